@@ -1,0 +1,178 @@
+//! Reads the protocol's text. The bot, level files and recordings all come through here.
+
+use super::grid::Tile;
+use super::{Grid, Mover, Pos, Rocks, Room, Side};
+use std::fmt;
+use std::iter::Peekable;
+
+/// The most rooms along either side of a grid. The puzzle's own limit is 20.
+pub const MAX_SIZE: usize = 32;
+/// The most rocks in view. The puzzle's own limit is 10.
+pub const MAX_ROCKS: usize = 16;
+
+/// Which of the two protocols a game uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Episode {
+    /// Episode 1: name Indy's next room.
+    One,
+    /// Episodes 2 and 3: turn rooms.
+    TwoOrThree,
+}
+
+/// What is wrong with some input, and on which line, counted from 1.
+#[derive(Debug)]
+pub struct InputError {
+    pub line: usize,
+    pub message: String,
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.message)
+    }
+}
+
+impl std::error::Error for InputError {}
+
+/// Someone's text, made short and safe to print.
+pub fn quote(text: &str) -> String {
+    let start: String = text.chars().take(60).collect();
+    let more = if start.len() < text.len() { "..." } else { "" };
+    format!("{start:?}{more}")
+}
+
+/// A line of input that is not blank.
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+}
+
+impl Line {
+    pub fn error(&self, message: String) -> InputError {
+        let line = self.number;
+        InputError { line, message }
+    }
+
+    fn expected(&self, what: &str) -> InputError {
+        self.error(format!("expected {what}, found {}", quote(&self.text)))
+    }
+
+    /// The line's words, if there are exactly `count` of them.
+    pub fn words(&self, count: usize, what: &str) -> Result<Vec<&str>, InputError> {
+        let words: Vec<_> = self.text.split_whitespace().take(count + 1).collect();
+        if words.len() == count {
+            Ok(words)
+        } else {
+            Err(self.expected(what))
+        }
+    }
+
+    /// One of the line's words, as a number from `min` to `max`.
+    pub fn number(&self, word: &str, what: &str, min: i16, max: i16) -> Result<i16, InputError> {
+        match word.parse() {
+            Ok(number) if (min..=max).contains(&number) => Ok(number),
+            _ => Err(self.error(format!(
+                "{what} must be a number from {min} to {max}, not {}",
+                quote(word)
+            ))),
+        }
+    }
+
+    /// The first three of the line's `words`, as `X Y SIDE`.
+    pub fn mover(&self, words: &[&str], grid: &Grid) -> Result<Mover, InputError> {
+        let x = self.number(words[0], "X", 0, grid.width() - 1)?;
+        let y = self.number(words[1], "Y", 0, grid.height() - 1)?;
+        let pos = Pos { x, y };
+        let named = |side: &Side| side.name().eq_ignore_ascii_case(words[2]);
+        match Side::ALL.into_iter().find(named) {
+            Some(side) => Ok(Mover { pos, side }),
+            None => Err(self.expected("a side of TOP, LEFT or RIGHT")),
+        }
+    }
+}
+
+/// Reads the parts of the protocol from a source of lines, never further than it must.
+pub struct Reader<I: Iterator<Item = Line>> {
+    lines: Peekable<I>,
+    last_number: usize,
+}
+
+impl<I: Iterator<Item = Line>> Reader<I> {
+    pub fn new(lines: I) -> Self {
+        Reader {
+            lines: lines.peekable(),
+            last_number: 0,
+        }
+    }
+
+    pub fn peek(&mut self) -> Option<&Line> {
+        self.lines.peek()
+    }
+
+    /// The number of the line read last.
+    pub fn last_number(&self) -> usize {
+        self.last_number
+    }
+
+    pub fn line(&mut self, what: &str) -> Result<Line, InputError> {
+        let line = self.lines.next().ok_or_else(|| InputError {
+            line: self.last_number + 1,
+            message: format!("expected {what}, but the input ends here"),
+        })?;
+        self.last_number = line.number;
+        Ok(line)
+    }
+
+    /// A line that holds one number from 0 to `max`.
+    pub fn number(&mut self, what: &str, max: i16) -> Result<i16, InputError> {
+        let line = self.line(what)?;
+        line.number(line.words(1, what)?[0], what, 0, max)
+    }
+
+    /// The opening lines: the size, the rows and the exit.
+    pub fn grid(&mut self) -> Result<Grid, InputError> {
+        let what = "the grid's size as W H";
+        let line = self.line(what)?;
+        let size = line.words(2, what)?;
+        let width = line.number(size[0], "the width", 1, MAX_SIZE as i16)?;
+        let height = line.number(size[1], "the height", 1, MAX_SIZE as i16)?;
+
+        let what = format!("a row of {width} room types");
+        let last_type = Room::TYPES as i16 - 1;
+        let mut tiles = Vec::new();
+        for _ in 0..height {
+            let line = self.line(&what)?;
+            for word in line.words(width as usize, &what)? {
+                let signed = line.number(word, "a room type", -last_type, last_type)?;
+                let room = Room::new(signed.unsigned_abs() as u8).expect("a type in range");
+                let locked = signed < 0;
+                tiles.push(Tile { room, locked });
+            }
+        }
+
+        let x = self.number("the exit's column", width - 1)?;
+        let exit = Pos { x, y: height - 1 };
+        Ok(Grid { width, tiles, exit })
+    }
+
+    fn mover(&mut self, what: &str, grid: &Grid) -> Result<Mover, InputError> {
+        let line = self.line(what)?;
+        line.mover(&line.words(3, what)?, grid)
+    }
+
+    pub fn indy(&mut self, grid: &Grid) -> Result<Mover, InputError> {
+        self.mover("Indy as X Y SIDE", grid)
+    }
+
+    /// One turn's input: Indy and, after episode 1, the rocks.
+    pub fn turn(&mut self, grid: &Grid, episode: Episode) -> Result<(Mover, Rocks), InputError> {
+        let indy = self.indy(grid)?;
+        let mut rocks = Rocks::new();
+        if episode == Episode::TwoOrThree {
+            for _ in 0..self.number("the count of rocks", MAX_ROCKS as i16)? {
+                rocks.push(self.mover("a rock as X Y SIDE", grid)?);
+            }
+        }
+        Ok((indy, rocks))
+    }
+}

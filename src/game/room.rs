@@ -1,0 +1,124 @@
+//! How rooms behave. `TRANSITIONS` and `ROTATIONS` are the only statement of it: the rules, the
+//! search and the pictures all read these two tables.
+
+use Passage::{Stuck, Wall};
+
+/// The side on which a mover enters a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Side {
+    Top,
+    Left,
+    Right,
+}
+
+impl Side {
+    pub const ALL: [Side; 3] = [Side::Top, Side::Left, Side::Right];
+
+    /// The `(x, y)` step that brings a mover into a room by this side.
+    pub(crate) const fn step(self) -> (i16, i16) {
+        match self {
+            Side::Top => (0, 1),
+            Side::Left => (1, 0),
+            Side::Right => (-1, 0),
+        }
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Side::Top => "TOP",
+            Side::Left => "LEFT",
+            Side::Right => "RIGHT",
+        }
+    }
+}
+
+/// What a room does with a mover that comes to one of its sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passage {
+    /// The side is closed.
+    Wall,
+    /// The side is open but leads nowhere.
+    Stuck,
+    /// The mover goes on, and enters the next room by this side.
+    Onward(Side),
+}
+
+/// A quarter turn. `Right` is clockwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spin {
+    Left,
+    Right,
+}
+
+const DOWN: Passage = Passage::Onward(Side::Top);
+const RIGHTWARD: Passage = Passage::Onward(Side::Left);
+const LEFTWARD: Passage = Passage::Onward(Side::Right);
+
+/// The room-transition table: by room type, the passage from the top, the left and the right.
+const TRANSITIONS: [[Passage; 3]; Room::TYPES] = [
+    [Wall, Wall, Wall],           // 0
+    [DOWN, DOWN, DOWN],           // 1  ┼
+    [Wall, RIGHTWARD, LEFTWARD],  // 2  ─
+    [DOWN, Wall, Wall],           // 3  │
+    [LEFTWARD, Stuck, DOWN],      // 4  ┘┌
+    [RIGHTWARD, DOWN, Stuck],     // 5  ┐└
+    [Stuck, RIGHTWARD, LEFTWARD], // 6  ┴
+    [DOWN, Wall, DOWN],           // 7  ├
+    [Wall, DOWN, DOWN],           // 8  ┬
+    [DOWN, DOWN, Wall],           // 9  ┤
+    [LEFTWARD, Stuck, Wall],      // 10 ┘
+    [RIGHTWARD, Wall, Stuck],     // 11 └
+    [Wall, Wall, DOWN],           // 12 ┌
+    [Wall, DOWN, Wall],           // 13 ┐
+];
+
+/// The rotation table: by room type, the type after a left and after a right quarter turn.
+const ROTATIONS: [[Room; 2]; Room::TYPES] =
+    both_ways([0, 1, 3, 2, 5, 4, 7, 8, 9, 6, 11, 12, 13, 10]);
+
+const fn both_ways(clockwise: [u8; Room::TYPES]) -> [[Room; 2]; Room::TYPES] {
+    let mut table = [[Room::SOLID; 2]; Room::TYPES];
+    let mut before = 0;
+    while before < Room::TYPES {
+        let after = clockwise[before];
+        table[before][Spin::Right as usize] = Room(after);
+        table[after as usize][Spin::Left as usize] = Room(before as u8);
+        before += 1;
+    }
+    table
+}
+
+/// A room type, 0 to 13.
+///
+/// ```
+/// use crusade::game::{Passage, Room, Side, Spin};
+///
+/// //  │                     │
+/// //  └─  turned left is   ─┘
+/// let corner = Room::new(11).unwrap();
+/// assert_eq!(corner.passage(Side::Top), Passage::Onward(Side::Left));
+/// assert_eq!(corner.turned(Spin::Left).number(), 10);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Room(u8);
+
+impl Room {
+    pub(crate) const TYPES: usize = 14;
+    pub(crate) const SOLID: Room = Room(0);
+
+    pub fn new(number: u8) -> Option<Room> {
+        (usize::from(number) < Room::TYPES).then_some(Room(number))
+    }
+
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    pub const fn passage(self, side: Side) -> Passage {
+        TRANSITIONS[self.0 as usize][side as usize]
+    }
+
+    pub const fn turned(self, spin: Spin) -> Room {
+        ROTATIONS[self.0 as usize][spin as usize]
+    }
+}

@@ -1,0 +1,4 @@
+pub mod bot;
+pub mod game;
+pub mod referee;
+mod text;

@@ -1,0 +1,111 @@
+//! A game that was played here or read from a recording.
+
+use super::{Ending, Level};
+use crate::game::{Command, Episode, Mover, Pos, Rules, State};
+use crate::text;
+use std::fmt::Write;
+
+/// One input, and the answer to it if one came.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub state: State,
+    pub answer: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(crate) episode: Episode,
+    /// The level, with the rocks that had appeared by the end.
+    pub(crate) level: Level,
+    /// Every input. This may include one sent after the game was lost.
+    pub(crate) turns: Vec<Turn>,
+    /// The turn to which the ending belongs.
+    pub(crate) last_turn: usize,
+    /// The state that the last turn's answer led to, if it was carried out.
+    pub(crate) aftermath: Option<State>,
+    pub(crate) ending: Ending,
+}
+
+impl Game {
+    pub fn is_won(&self) -> bool {
+        self.ending.is_win()
+    }
+
+    /// The outcome and its cause, in plain words.
+    pub fn summary(&self) -> String {
+        let (ending, turn) = (&self.ending, self.last_turn);
+        match ending {
+            Ending::Unanswered => format!("no answer on turn {turn}: {ending}"),
+            Ending::Unfinished => format!("unfinished after turn {turn}: {ending}"),
+            _ if self.is_won() => format!("won in {}", text::count(self.turns.len(), "turn")),
+            _ => format!("lost on turn {turn}: {ending}"),
+        }
+    }
+
+    /// The game as `[in]` and `[out]` lines.
+    pub fn recording(&self) -> String {
+        let mut log = String::new();
+        for (number, turn) in self.turns.iter().enumerate() {
+            for line in input(&turn.state, number, self.episode).lines() {
+                let _ = writeln!(log, "[in] {line}");
+            }
+            if let Some(answer) = &turn.answer {
+                let _ = writeln!(log, "[out] {}", text::printable(answer));
+            }
+        }
+        // The closing line also shows a reader that the last answer was not cut short.
+        log + &self.summary() + "\n"
+    }
+
+    /// All that the bot read.
+    pub(crate) fn raw_input(&self) -> String {
+        let turns = self.turns.iter().enumerate();
+        turns
+            .map(|(number, turn)| input(&turn.state, number, self.episode))
+            .collect()
+    }
+
+    /// The turns up to the ending, without any input sent after it.
+    pub(crate) fn played_turns(&self) -> &[Turn] {
+        &self.turns[..self.turns.len().min(self.last_turn + 1)]
+    }
+}
+
+/// The text that a bot is sent on the given turn.
+pub(super) fn input(state: &State, turn: usize, episode: Episode) -> String {
+    let mut text = String::new();
+    if turn == 0 {
+        text = state.grid.to_string();
+    }
+    let _ = writeln!(text, "{}", state.indy);
+    if episode == Episode::TwoOrThree {
+        let _ = writeln!(text, "{}", state.rocks.len());
+        for rock in &state.rocks {
+            let _ = writeln!(text, "{rock}");
+        }
+    }
+    text
+}
+
+/// Plays one answer on `state`. Returns the ending if the game is over.
+pub fn judge(
+    state: &mut State,
+    answer: &str,
+    new_rocks: &[Mover],
+    episode: Episode,
+    rules: Rules,
+) -> Option<Ending> {
+    let command = match episode {
+        Episode::TwoOrThree => Command::parse(answer),
+        Episode::One => match (Pos::parse(answer), state.grid.next(state.indy)) {
+            (Some(answered), Some(Mover { pos: right, .. })) if answered != right => {
+                return Some(Ending::WrongRoom { answered, right });
+            }
+            (answered, _) => answered.map(|_| Command::Wait),
+        },
+    };
+    match command {
+        Some(command) => state.play(command, new_rocks, rules).map(Ending::Played),
+        None => Some(Ending::Malformed(answer.to_owned())),
+    }
+}

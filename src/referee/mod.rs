@@ -1,0 +1,16 @@
+//! The local referee: level files, and playing them with our bot or with any program.
+
+mod ending;
+mod game;
+mod level;
+mod play;
+mod player;
+mod process;
+
+pub(crate) use ending::Ending;
+pub use game::Game;
+pub(crate) use game::{Turn, judge};
+pub use level::Level;
+pub use play::play;
+pub(crate) use play::play_with;
+pub(crate) use player::Contestant;
