@@ -96,7 +96,7 @@ impl Threats {
 }
 
 /// The rock, then each room that it rolls to if nothing is turned.
-pub fn lane(grid: &Grid, rock: Mover) -> impl Iterator<Item = Mover> {
+pub fn lane(grid: &Grid, rock: Mover) -> impl Iterator<Item = Mover> + use<'_> {
     successors(Some(rock), |&rock| grid.next(rock))
 }
 

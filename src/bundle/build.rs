@@ -1,0 +1,98 @@
+//! The build script. It embeds the sources that the bundle is made of, so that an installed binary
+//! needs neither the checkout nor Cargo's registry, and gives the bot that it was built from.
+
+use serde_json::Value;
+use std::error::Error;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+use walkdir::WalkDir;
+
+const OUR_MODULES: [&str; 2] = ["bot", "game"];
+const LIBRARIES: [&str; 2] = ["arrayvec", "smallvec"];
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() -> Result<()> {
+    let package = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    println!("cargo::rerun-if-changed=Cargo.toml");
+
+    let mut code = format!("pub const OUR_MODULES: &[&str] = &{OUR_MODULES:?};\n");
+    code += "pub const OUR_FILES: Files = Files(&[\n";
+    for module in OUR_MODULES {
+        println!("cargo::rerun-if-changed=src/{module}");
+        code += &embed(&package.join("src"), module)?;
+    }
+    code += "]);\npub const LIBRARIES: &[Library] = &[\n";
+    let resolved = resolve_libraries(&package, &out)?;
+    for name in LIBRARIES {
+        let library = find(&resolved["packages"], "name", &name.into())?;
+        let node = find(&resolved["resolve"]["nodes"], "id", &library["id"])?;
+        let manifest = Path::new(library["manifest_path"].as_str().ok_or("no manifest")?);
+        writeln!(
+            code,
+            "Library {{ name: {name:?}, version: {}, features: &{}, \
+             licence: include_str!({:?}), files: Files(&[\n{}]) }},",
+            library["version"],
+            node["features"],
+            manifest.with_file_name("LICENSE-MIT"),
+            embed(&manifest.with_file_name("src"), "")?
+        )?;
+    }
+    Ok(fs::write(out.join("sources.rs"), code + "];\n")?)
+}
+
+/// Asks Cargo where the libraries are, by way of a package that depends on them alone. Our own
+/// manifest would make it download what this build has no use for, such as the tests' crates.
+fn resolve_libraries(package: &Path, out: &Path) -> Result<Value> {
+    let ours = metadata(&package.join("Cargo.toml"), &["--no-deps"])?;
+    let ours = find(&ours["packages"], "name", &env!("CARGO_PKG_NAME").into())?;
+    let mut manifest = String::from(
+        "[workspace]\n[package]\nname = \"probe\"\n[lib]\npath = \"probe.rs\"\n[dependencies]\n",
+    );
+    for name in LIBRARIES {
+        let wanted = find(&ours["dependencies"], "name", &name.into())?;
+        writeln!(
+            manifest,
+            "{name} = {{ version = {}, default-features = {}, features = {} }}",
+            wanted["req"], wanted["uses_default_features"], wanted["features"]
+        )?;
+    }
+    fs::write(out.join("Cargo.toml"), manifest)?;
+    metadata(&out.join("Cargo.toml"), &[])
+}
+
+fn metadata(manifest: &Path, flags: &[&str]) -> Result<Value> {
+    let output = Command::new(env::var("CARGO")?)
+        .args(["metadata", "--offline", "--format-version=1"])
+        .args(flags)
+        .arg("--manifest-path")
+        .arg(manifest)
+        .output()?;
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).into());
+    }
+    Ok(serde_json::from_slice(&output.stdout)?)
+}
+
+fn find<'a>(list: &'a Value, key: &str, value: &Value) -> Result<&'a Value> {
+    let mut entries = list.as_array().into_iter().flatten();
+    let found = entries.find(|entry| entry[key] == *value);
+    Ok(found.ok_or(format!("cargo metadata does not list {value}"))?)
+}
+
+/// A `(path from root, text)` entry for each Rust file under `folder`.
+fn embed(root: &Path, folder: &str) -> Result<String> {
+    let mut entries = String::new();
+    for entry in WalkDir::new(root.join(folder)).sort_by_file_name() {
+        let path = entry?.into_path();
+        if path.is_file() && path.extension().is_some_and(|extension| extension == "rs") {
+            let name = path.strip_prefix(root)?.to_string_lossy();
+            let name = name.replace('\\', "/");
+            writeln!(entries, "({name:?}, include_str!({path:?})),")?;
+        }
+    }
+    Ok(entries)
+}
