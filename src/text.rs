@@ -1,6 +1,6 @@
 //! Users' files and words, as they come in and as we print them.
 
-use crate::game::Line;
+use crate::game::{Line, Side};
 use anyhow::{Result, ensure};
 use std::io::Read;
 
@@ -33,18 +33,23 @@ pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone
     lines.filter(|(_, line)| !line.is_empty())
 }
 
+/// Whether a line has only numbers and sides. A title may begin with a number, but has more.
+pub fn is_data(line: &str) -> bool {
+    let is_side = |word: &str| {
+        Side::ALL
+            .iter()
+            .any(|s| s.name().eq_ignore_ascii_case(word))
+    };
+    let mut words = line.split_whitespace();
+    words.all(|word| word.parse::<f64>().is_ok() || is_side(word))
+}
+
 /// The lines of a level or of bare input, without `#` comments and any title above them.
 pub fn data_lines(text: &str) -> impl Iterator<Item = Line> {
-    // A title may begin with a number, but a size line has nothing else.
-    let is_title = |line: &str| {
-        !line
-            .split_whitespace()
-            .all(|word| word.parse::<f64>().is_ok())
-    };
     numbered_lines(text)
         .map(|(number, line)| (number, line.split('#').next().unwrap_or(line).trim_end()))
         .filter(|(_, line)| !line.is_empty())
-        .skip_while(move |(_, line)| is_title(line))
+        .skip_while(|(_, line)| !is_data(line))
         .map(|(number, line)| Line {
             number,
             text: line.to_owned(),

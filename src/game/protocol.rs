@@ -42,6 +42,7 @@ pub fn quote(text: &str) -> String {
 }
 
 /// A line of input that is not blank.
+#[derive(Clone)]
 pub struct Line {
     pub number: usize,
     pub text: String,

@@ -43,7 +43,15 @@ impl Ending {
         }
     }
 
-    /// The name in JSON reports.
+    pub fn result(&self) -> &'static str {
+        match (self.is_win(), self.is_loss()) {
+            (true, _) => "won",
+            (_, true) => "lost",
+            _ => "unfinished",
+        }
+    }
+
+    /// The cause's name in JSON reports.
     pub fn code(&self) -> &'static str {
         match self {
             Ending::Played(Outcome::Won) => "exit",

@@ -5,6 +5,9 @@ use crate::game::{Command, Episode, Mover, Pos, Rules, State};
 use crate::text;
 use std::fmt::Write;
 
+/// Precedes a malformed answer in a recording, where letter case and quotes are otherwise forgiven.
+pub const MALFORMED_MARK: &str = "(malformed) ";
+
 /// One input, and the answer to it if one came.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -15,9 +18,8 @@ pub struct Turn {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(crate) episode: Episode,
-    /// The level, with the rocks that had appeared by the end.
     pub(crate) level: Level,
-    /// Every input. This may include one sent after the game was lost.
+    /// Every input, so at least one. The last may have been sent after the game was lost.
     pub(crate) turns: Vec<Turn>,
     /// The turn to which the ending belongs.
     pub(crate) last_turn: usize,
@@ -37,7 +39,7 @@ impl Game {
         match ending {
             Ending::Unanswered => format!("no answer on turn {turn}: {ending}"),
             Ending::Unfinished => format!("unfinished after turn {turn}: {ending}"),
-            _ if self.is_won() => format!("won in {}", text::count(self.turns.len(), "turn")),
+            _ if self.is_won() => format!("won in {}", text::count(self.answers(), "turn")),
             _ => format!("lost on turn {turn}: {ending}"),
         }
     }
@@ -50,11 +52,26 @@ impl Game {
                 let _ = writeln!(log, "[in] {line}");
             }
             if let Some(answer) = &turn.answer {
-                let _ = writeln!(log, "[out] {}", text::printable(answer));
+                let is_well_formed = match self.episode {
+                    Episode::One => Pos::parse(answer).is_some(),
+                    Episode::TwoOrThree => Command::parse(answer).is_some(),
+                };
+                let mark = if is_well_formed { "" } else { MALFORMED_MARK };
+                let _ = writeln!(log, "[out] {mark}{}", text::printable(answer));
             }
         }
         // The closing line also shows a reader that the last answer was not cut short.
         log + &self.summary() + "\n"
+    }
+
+    /// The level, with the rocks that had appeared by the end.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// How many inputs got an answer.
+    pub(crate) fn answers(&self) -> usize {
+        self.turns.iter().flat_map(|turn| &turn.answer).count()
     }
 
     /// All that the bot read.

@@ -9,7 +9,7 @@ mod process;
 
 pub(crate) use ending::Ending;
 pub use game::Game;
-pub(crate) use game::{Turn, judge};
+pub(crate) use game::{MALFORMED_MARK, Turn, judge};
 pub use level::Level;
 pub use play::play;
 pub(crate) use play::play_with;

@@ -76,10 +76,14 @@ pub fn play_with(
         let _ = ask(&state)?;
     }
 
+    if turns.is_empty() {
+        // Indy starts in the exit.
+        let answer = None;
+        turns.push(Turn { state, answer });
+    }
+
     let mut level = level.clone();
-    level
-        .arrivals
-        .retain(|arrival| arrival.turn < turns.len().max(1));
+    level.arrivals.retain(|arrival| arrival.turn < turns.len());
     let game = Game {
         episode,
         level,

@@ -1,0 +1,21 @@
+//! Reads a recorded game, and works out what happened in it.
+//!
+//! | Part | Job |
+//! |---|---|
+//! | `paste` | Finds the protocol's lines in whatever was copied |
+//! | `recording` | Reads them as turns, and `gaps` checks that no turn is missing |
+//! | `check` | Compares each turn with our rules, and says how the game ended |
+//! | `winnable` | The last turn on which a lost game could be won |
+//! | `compare` | Where today's bot would answer differently |
+
+mod check;
+mod compare;
+mod gaps;
+mod paste;
+mod recording;
+mod winnable;
+
+pub(crate) use check::Disagreement;
+pub(crate) use compare::{Difference, differences};
+pub use recording::Recording;
+pub(crate) use winnable::{Knowledge, LastWinnable, last_winnable};
