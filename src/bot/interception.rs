@@ -8,7 +8,8 @@
 //! route. Ties go to the earlier candidate, and waiting comes last.
 
 use super::anticipation::{Future, Threats, lane};
-use super::dfs::{Query, Search};
+use super::board::Cell;
+use super::dfs::{Query, Route, Search};
 use super::schedule::Plan;
 use crate::game::{Command, Mover, Passage, Spin, State};
 use arrayvec::ArrayVec;
@@ -28,10 +29,11 @@ pub struct Choice {
 /// Chooses the plan to follow. `search` has just found `plan`, which wins.
 pub fn intercept(search: &mut Search, state: &State, plan: Plan) -> Choice {
     let nodes = NODES_PER_TURN * (plan.len() as u64 + 10);
+    let route = search.route();
     let threats = Threats::find(search, &state.grid, nodes);
     let mut trial = Trial {
         futures: threats.futures(&mut search.rng),
-        candidates: candidates(state, &plan, &threats),
+        candidates: candidates(state, &plan, &route, &threats),
         search,
         nodes,
     };
@@ -69,10 +71,12 @@ pub fn intercept(search: &mut Search, state: &State, plan: Plan) -> Choice {
 }
 
 /// The commands worth trying, in order of preference.
-fn candidates(state: &State, plan: &Plan, threats: &Threats) -> Vec<Command> {
+fn candidates(state: &State, plan: &Plan, route: &Route, threats: &Threats) -> Vec<Command> {
     let is_rotation = |command: &Command| *command != Command::Wait;
     let rolling = |rock: &Mover| state.heading(*rock).is_some();
-    let blocks = |rock| first_blocks(state, rock);
+    // A block in Indy's way has to be undone, so it is tried only if it saves some future.
+    let is_aside = |command: &Command| !matches!(*command, Command::Rotate(pos, _) if route.contains(&Cell::at(pos)));
+    let blocks = |rock| first_blocks(state, rock).into_iter().filter(is_aside);
     let due = plan.iter().copied().take(1).filter(is_rotation);
     due.chain(state.rocks.iter().copied().filter(rolling).flat_map(blocks))
         .chain(plan.iter().copied().filter(is_rotation))
