@@ -17,6 +17,13 @@ pub fn name(path: &Path) -> String {
     text::printable(&path.to_string_lossy())
 }
 
+/// The path from the folder `root` on, or the bare name if `root` is the file itself. What users
+/// pass on to others should not show where they keep their files.
+pub fn short_path<'a>(path: &'a Path, root: &Path) -> &'a Path {
+    let base = path.parent().filter(|_| path == root).unwrap_or(root);
+    path.strip_prefix(base).unwrap_or(path)
+}
+
 fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }

@@ -53,15 +53,16 @@ pub fn run(options: &Options) -> Result<ExitCode> {
                 if !options.game.json {
                     progress.suspend(|| print(&format!("{name}: {line}\n")))?;
                 }
+                let short = files::short_path(&path, root);
                 if let Some(recorder) = &mut recorder {
-                    recorder.save(&game, root, &path)?;
+                    recorder.save(&game, &path, short)?;
                 }
                 exhibits.extend(
                     options
                         .game
                         .html
                         .is_some()
-                        .then(|| Exhibit::new(name, &game)),
+                        .then(|| Exhibit::new(files::name(short), &game)),
                 );
             }
             Err(error) => {

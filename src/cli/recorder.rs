@@ -22,15 +22,10 @@ impl Recorder<'_> {
         Ok(Recorder { folder, names })
     }
 
-    /// `level` was found at or under `root`. Its path from there gives the name.
-    pub fn save(&mut self, game: &Game, root: &Path, level: &Path) -> Result<()> {
-        let base = if root == level {
-            root.parent().unwrap_or(root)
-        } else {
-            root
-        };
-        let relative = level.strip_prefix(base).unwrap_or(level).with_extension("");
-        let stem = Vec::from_iter(relative.iter().map(|part| part.to_string_lossy())).join("-");
+    /// `short` is the level's path from the folder in which it was found.
+    pub fn save(&mut self, game: &Game, level: &Path, short: &Path) -> Result<()> {
+        let stem = short.with_extension("");
+        let stem = Vec::from_iter(stem.iter().map(|part| part.to_string_lossy())).join("-");
         let mut name = format!("{stem}.log");
         for copy in 2.. {
             if self.names.insert(name.to_lowercase()) {

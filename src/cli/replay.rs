@@ -47,7 +47,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
             print(&review.text())?;
         }
         if let Some(path) = &options.game.html {
-            files::write(path, &view::page(&review.exhibits()))?;
+            let title = files::name(files::short_path(&options.file, &options.file));
+            files::write(path, &view::page(&review.exhibits(&title)))?;
         }
     }
     Ok(ExitCode::from(u8::from(!recording.agrees_with_rules())))

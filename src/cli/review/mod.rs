@@ -49,8 +49,8 @@ impl<'a> Review<'a> {
     }
 
     /// The recorded game if its commands are known, then the fresh one.
-    pub fn exhibits(&self) -> Vec<Exhibit> {
-        let mut recorded = Exhibit::new(self.name.clone(), &self.recording.game);
+    pub fn exhibits(&self, title: &str) -> Vec<Exhibit> {
+        let mut recorded = Exhibit::new(title.to_owned(), &self.recording.game);
         for (knowledge, found) in self.winnable.iter().flatten() {
             recorded
                 .notes
@@ -68,7 +68,7 @@ impl<'a> Review<'a> {
             let label = "disagrees with our rules".to_owned();
             recorded.marks.push((disagreement.turn, label));
         }
-        let title = format!("{}, played afresh by {}", self.name, self.fresh_player);
+        let title = format!("Afresh by {}: {title}", self.fresh_player);
         match self.fresh.as_ref().map(|game| Exhibit::new(title, game)) {
             Ok(fresh) if self.recording.is_bare => vec![fresh],
             Ok(fresh) => vec![recorded, fresh],

@@ -37,7 +37,17 @@ class Board {
     this.drawLabels(scene);
     this.rooms = game.rooms.map(([type, rotatable], index) =>
       this.drawRoom(scene, index % width, Math.floor(index / width), shapes[type], rotatable));
+    this.dimIdleRooms();
     this.overlay = svg(scene, "g");
+  }
+
+  // On a crowded grid, this makes the rooms that have a part in the game stand out.
+  dimIdleRooms() {
+    const { frames, width, height, exit, lost_at } = this.game;
+    const events = frames.flatMap(({ indy, rocks, turned }) => [indy, turned, ...rocks]);
+    const places = [...events.map((event) => event?.[0]), lost_at, [exit, height - 1]].filter(Boolean);
+    const busy = new Set(places.map(([x, y]) => this.rooms[y * width + x]));
+    for (const room of this.rooms) room.classList.toggle("idle", !busy.has(room));
   }
 
   drawLabels(scene) {
@@ -66,7 +76,7 @@ class Board {
         for (const cy of [-0.38, 0.38]) svg(room, "circle", { class: "rivet", cx, cy, r: 0.04 });
       }
     }
-    // Two tunnels in one room must be narrower at the middle, to keep a wall between them.
+    // Two tunnels in one room are arcs, which keep further from the middle and from each other.
     for (const layer of ["lining", "tunnel"]) {
       for (const tunnel of tunnels) {
         const [a, b] = [...tunnel].map((opening) => OPENINGS[opening]);

@@ -59,6 +59,7 @@ function goTo(target, glides) {
   byId("slider").value = frame;
   byId("turn").textContent = frame < game.turns ? `Turn ${frame}` : "End";
   byId("command").textContent = answerOf(frame);
+  byId("command").className = frame < game.turns ? "" : game.result;
   const rows = [...byId("turns").children];
   rows.forEach((row, index) => (row.ariaCurrent = index === frame ? "step" : null));
   rows[frame].scrollIntoView({ block: "nearest" });
