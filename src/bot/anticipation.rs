@@ -8,7 +8,7 @@
 use super::board::Cell;
 use super::dfs::{Order, Query, Route, Search};
 use super::rng::Rng;
-use crate::game::{Arrival, Grid, MAX_ROCKS, Mover, Side};
+use crate::game::{Arrival, Grid, MAX_ROCKS, Mover, Side, State};
 use smallvec::SmallVec;
 use std::iter::successors;
 
@@ -38,13 +38,12 @@ pub struct Threats(Vec<Vec<Threat>>);
 
 impl Threats {
     /// `search` has just found the plan, and each further search may take `nodes`.
-    pub fn find(search: &mut Search, grid: &Grid, nodes: u64) -> Threats {
-        let entrances: Vec<_> = grid
-            .positions()
-            .filter(|&pos| grid.is_locked(pos))
-            .flat_map(|pos| Side::ALL.map(|side| Mover { pos, side }))
-            .filter(|&rock| grid.is_from_outside(rock) && grid.next(rock).is_some())
-            .collect();
+    pub fn find(search: &mut Search, state: &State, nodes: u64) -> Threats {
+        let grid = &state.grid;
+        let entrances = open_entrances(search, state);
+        if entrances.is_empty() {
+            return Threats(Vec::new());
+        }
         let mut routes = vec![search.route()];
         let wander = Order {
             wander: true,
@@ -72,7 +71,8 @@ impl Threats {
 
     /// Draws futures that bring some rock. With no threats there are none.
     pub fn futures(&self, rng: &mut Rng) -> Vec<Future> {
-        let futures = (0..FUTURES).map(|_| self.future(rng));
+        let count = if self.0.is_empty() { 0 } else { FUTURES };
+        let futures = (0..count).map(|_| self.future(rng));
         futures.filter(|future| !future.is_empty()).collect()
     }
 
@@ -93,6 +93,22 @@ impl Threats {
         future.sort_unstable();
         future
     }
+}
+
+/// The places where a rock may appear and then roll into one of Indy's routes. A lane that gets
+/// there only on his heels does not count.
+fn open_entrances(search: &Search, state: &State) -> Vec<Mover> {
+    let grid = &state.grid;
+    let may_meet_indy = |&entrance: &Mover| {
+        let mut lane = lane(grid, entrance).take_while(|&rock| rock != state.indy);
+        lane.any(|rock| search.may_visit(rock.pos))
+    };
+    grid.positions()
+        .filter(|&pos| grid.is_locked(pos))
+        .flat_map(|pos| Side::ALL.map(|side| Mover { pos, side }))
+        .filter(|&rock| grid.is_from_outside(rock) && grid.next(rock).is_some())
+        .filter(may_meet_indy)
+        .collect()
 }
 
 /// The rock, then each room that it rolls to if nothing is turned.

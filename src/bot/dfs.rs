@@ -16,7 +16,7 @@ use super::bound::{Bound, HOPELESS};
 use super::budget::Budget;
 use super::rng::Rng;
 use super::schedule::{Plan, Schedule};
-use crate::game::{Arrival, Command, MAX_ROCKS, Passage, State};
+use crate::game::{Arrival, Command, MAX_ROCKS, Passage, Pos, State};
 use arrayvec::ArrayVec;
 use smallvec::SmallVec;
 
@@ -205,6 +205,11 @@ impl Search {
     pub fn route(&self) -> Route {
         let indies = self.runners.iter().filter(|runner| runner.identity == 0);
         indies.skip(1).map(|indy| indy.from).collect()
+    }
+
+    /// Whether some route from here to the exit passes through this room.
+    pub fn may_visit(&self, pos: Pos) -> bool {
+        self.bound.is_on_a_route(Cell::at(pos))
     }
 
     /// Whether the line found last ends in the exit.

@@ -30,7 +30,7 @@ pub struct Choice {
 pub fn intercept(search: &mut Search, state: &State, plan: Plan) -> Choice {
     let nodes = NODES_PER_TURN * (plan.len() as u64 + 10);
     let route = search.route();
-    let threats = Threats::find(search, &state.grid, nodes);
+    let threats = Threats::find(search, state, nodes);
     let mut trial = Trial {
         futures: threats.futures(&mut search.rng),
         candidates: candidates(state, &plan, &route, &threats),
@@ -74,10 +74,14 @@ pub fn intercept(search: &mut Search, state: &State, plan: Plan) -> Choice {
 fn candidates(state: &State, plan: &Plan, route: &Route, threats: &Threats) -> Vec<Command> {
     let is_rotation = |command: &Command| *command != Command::Wait;
     let rolling = |rock: &Mover| state.heading(*rock).is_some();
+    let is_on_route = |command: &Command| match *command {
+        Command::Rotate(pos, _) => route.contains(&Cell::at(pos)),
+        Command::Wait => false,
+    };
     // A block in Indy's way has to be undone, so it is tried only if it saves some future.
-    let is_aside = |command: &Command| !matches!(*command, Command::Rotate(pos, _) if route.contains(&Cell::at(pos)));
+    let is_aside = |block: &Command| !is_on_route(block);
     let blocks = |rock| first_blocks(state, rock).into_iter().filter(is_aside);
-    let due = plan.iter().copied().take(1).filter(is_rotation);
+    let due = plan.iter().copied().take(1).filter(is_on_route);
     due.chain(state.rocks.iter().copied().filter(rolling).flat_map(blocks))
         .chain(plan.iter().copied().filter(is_rotation))
         .chain(threats.entrances().flat_map(blocks))
