@@ -74,6 +74,10 @@ pub fn play_with(
     if let Ending::Played(Outcome::Lost(Loss::Crushed(_))) = ending {
         // CodinGame still sends this input and reads an answer, which changes nothing.
         let _ = ask(&state)?;
+    } else if let Some(aftermath) = &mut aftermath {
+        // No input lists these, so they are no part of the game.
+        let unseen = level.rocks_new_on(last_turn + 1);
+        aftermath.rocks.retain(|rock| !unseen.contains(rock));
     }
 
     if turns.is_empty() {

@@ -2,8 +2,9 @@
 
 use crate::game::{Line, quote};
 use crate::text;
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use serde::Deserialize;
+use serde_json::Value;
 
 /// More protocol lines than the longest game on the largest grid has, so reading can stop there.
 const MAX_LINES: usize = 25_000;
@@ -85,37 +86,36 @@ fn after_tag<'a>(line: &'a str, tag: &str) -> Option<&'a str> {
     let (heading, rest) = line.split_at(line.find('[')?);
     let (found, content) = rest.split_at_checked(tag.len())?;
     let heading = heading.trim_end();
-    let is_tag = found.eq_ignore_ascii_case(tag) && (heading.is_empty() || heading.ends_with(':'));
+    let is_tag =
+        found.eq_ignore_ascii_case(tag) && (heading.is_empty() || heading.ends_with([':', '：']));
     is_tag.then(|| content.trim())
 }
 
-/// A test run as the browser receives it, perhaps inside a wrapper.
-#[derive(Deserialize)]
-struct TestRun {
-    frames: Option<Vec<Frame>>,
-    #[serde(alias = "success", alias = "gameResult")]
-    wrapped: Option<Box<TestRun>>,
-}
-
-#[derive(Deserialize)]
-struct Frame {
-    stderr: Option<String>,
-}
-
-/// The stderr of all frames, if the text is the JSON of a test run.
+/// The stderr of all frames, if the text holds the JSON of a test run.
 pub fn test_run_stderr(text: &str) -> Result<Option<String>> {
-    if !text.trim_start().starts_with('{') {
+    let lines = text
+        .lines()
+        .map(|line| line.trim_start_matches(['>', ' ', '\t']));
+    let begins = lines.clone().position(|line| line.starts_with('{'));
+    let Some(begins) = begins.filter(|_| text.contains("\"frames\"")) else {
         return Ok(None);
-    }
-    let mut run: TestRun = serde_json::from_str(text).context("not the JSON of a test run")?;
-    while let (None, Some(inner)) = (&run.frames, run.wrapped.take()) {
-        run = *inner;
-    }
-    let frames = run.frames.unwrap_or_default();
-    ensure!(
-        !frames.is_empty(),
-        "not the JSON of a test run: it has no \"frames\""
+    };
+    // Blank lines stand in for a title, so that an error names the right line.
+    let mut json = "\n".repeat(begins);
+    json.extend(
+        lines
+            .skip(begins)
+            .map(|line| line.replace('\t', " ") + "\n"),
     );
-    let stderr = frames.iter().filter_map(|frame| frame.stderr.as_deref());
+    let mut reader = serde_json::Deserializer::from_str(&json);
+    let run = Value::deserialize(&mut reader).context("not the JSON of a test run")?;
+    let frames = frames(&run).context("not the JSON of a test run: it has no list of frames")?;
+    let stderr = frames.iter().filter_map(|frame| frame["stderr"].as_str());
     Ok(Some(Vec::from_iter(stderr.map(str::trim_end)).join("\n")))
+}
+
+/// The frames of a test run, inside whatever wraps it.
+fn frames(run: &Value) -> Option<&Vec<Value>> {
+    let wrapped = || run.as_object()?.values().find_map(frames);
+    run["frames"].as_array().or_else(wrapped)
 }
