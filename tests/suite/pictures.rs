@@ -1,0 +1,53 @@
+//! `--show` and `--html`. What the page does in a browser is checked by `tests/browser`.
+
+use crate::support::{CRUSADE, Run, Scratch, crusade, sample};
+use assert_cmd::Command;
+
+#[test]
+fn a_turn_is_drawn_without_colour_in_a_pipe() {
+    let expected = "
+Turn 1: 1 3 LEFT
+     0    1    2    3    4
+               ║
+ 0   ·    ·    ║    ·    ·
+               @
+ 1   ·    ·    ║    ·    ·
+               ║
+ 2   ·    ·    ║    ·    ·
+        * │    ║
+ 3 O════  │  ══╬══─────════O
+               ║
+ 4   ·    ·    ║    ·    ·
+              EXIT
+";
+    let run = crusade(&["replay", "replays/lost-to-a-late-rock.log", "--show"]);
+    run.assert_says(0, expected);
+    run.assert_says(0, "End: lost on turn 2");
+}
+
+#[test]
+fn colour_yields_to_no_color() {
+    let is_coloured = |no_color| {
+        let mut command = Command::new(CRUSADE);
+        command.args(["play", "replays/free-fall.txt", "--show"]);
+        command.env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color);
+        Run::of(&mut command, "").stdout.contains('\x1b')
+    };
+    assert_eq!(["", "1"].map(is_coloured), [true, false]);
+}
+
+#[test]
+fn the_page_stands_alone_and_keeps_text_as_text() {
+    let scratch = Scratch::new();
+    let answer = "[out] </script><img src=x> /*SCRIPT*/";
+    let log = scratch.write(
+        "game.log",
+        sample("lost-by-turning-too-late.log").replace("[out] 0 2 LEFT", answer),
+    );
+    crusade(&["replay", &log, "--html", &scratch.path("page.html")]).assert_says(0, "malformed");
+    let page = scratch.read("page.html");
+    assert!(page.contains(r"\u003c/script>\u003cimg src=x> /*SCRIPT*/"));
+    for stray in ["<img", "http:", "https:", &scratch.path("")] {
+        assert!(!page.contains(stray), "{stray}");
+    }
+}

@@ -1,0 +1,239 @@
+//! `crusade replay`
+
+use crate::random::{check, levels};
+use crate::support::{Run, Scratch, crusade, crusade_reading, files_in, sample, tagged, turns};
+use crusade::game::Rules;
+use crusade::referee;
+use crusade::replay::Recording;
+use serde_json::{Value, json};
+
+const LATE_ROCK: &str = "lost-to-a-late-rock.log";
+
+fn replay(text: &str) -> Run {
+    crusade_reading(&["replay", "-"], text)
+}
+
+fn report(text: &str) -> Value {
+    crusade_reading(&["replay", "-", "--json"], text).json()
+}
+
+/// A recording from parts that are separated by commas. An answer begins with `>`.
+fn recording(parts: &str) -> String {
+    let line = |part: &str| match part.trim().strip_prefix('>') {
+        Some(answer) => format!("[out] {answer}\n"),
+        None => format!("[in] {}\n", part.trim()),
+    };
+    parts.split(',').map(line).collect()
+}
+
+#[test]
+fn every_recording_in_replays_ends_as_its_name_says() {
+    for path in files_in("replays", "log") {
+        let run = crusade(&["replay", path.to_str().unwrap(), "--json"]);
+        let report = run.json();
+        let name = path.file_name().unwrap().to_str().unwrap();
+        assert!(
+            name.starts_with(report["outcome"]["result"].as_str().unwrap()),
+            "{run:?}"
+        );
+        assert_eq!(
+            (run.code, &report["fresh_play"]["result"]),
+            (0, &json!("won")),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_played_game_reads_back_the_same() {
+    check(2000, levels(7, 6), |level| {
+        let game = referee::play(&level, Rules::default()).unwrap();
+        let read: Recording = game.recording().parse().unwrap();
+        assert_eq!(read.game(), &game, "{}", game.recording());
+        assert!(read.agrees_with_rules(), "{}", game.recording());
+        assert_eq!(
+            &game.level().to_string().parse::<referee::Level>().unwrap(),
+            read.game().level()
+        );
+    });
+}
+
+#[test]
+fn the_bots_own_stderr_shows_no_difference() {
+    let scratch = Scratch::new();
+    crusade(&["play", "replays/temple.txt", "--record", &scratch.path("")]);
+    let input = crusade(&["replay", &scratch.path("temple.log"), "--input"]).stdout;
+    let report = report(&crusade_reading(&["bot"], input).stderr);
+    assert_eq!(report["outcome"]["result"], "won");
+    assert_eq!(report["differences"], json!([]));
+}
+
+#[test]
+fn a_loss_is_traced_to_its_last_winnable_turn() {
+    let report = report(&sample(LATE_ROCK));
+    assert_eq!(
+        report["outcome"]["summary"],
+        "lost on turn 2: a rock killed Indy at (2, 3)"
+    );
+    let found = |command, was_sound| json!({ "status": "found", "turn": 0, "command": command, "recorded_command_was_sound": was_sound });
+    assert_eq!(report["last_winnable"]["in_view"], found("WAIT", true));
+    assert_eq!(
+        report["last_winnable"]["hindsight"],
+        found("1 3 LEFT", false)
+    );
+    assert_eq!(report["differences"][0]["recorded"], "WAIT");
+    replay(&sample(LATE_ROCK)).assert_says(0, "the arrival at (0, 3) and (4, 3) on turn 1 lost");
+
+    let illegal = replay(&sample("lost-by-an-illegal-command.log"));
+    illegal.assert_says(0, "with hindsight: 1, by 1 3 LEFT");
+    let hopeless = recording("1 2, 3, 2, 0, 0 0 TOP, 0, >WAIT");
+    replay(&hopeless).assert_says(0, "with hindsight: none");
+}
+
+#[test]
+fn the_first_disagreement_is_exact() {
+    let text = sample(LATE_ROCK).replace("[in] 3 3 RIGHT", "[in] 3 3 LEFT");
+    let run = replay(&text);
+    run.assert_says(1, "first in the input of turn 2");
+    run.assert_says(
+        1,
+        "expected: Indy 2 2 TOP; rocks 3 3 RIGHT\n  seen:     Indy 2 2 TOP; rocks 3 3 LEFT",
+    );
+    assert_eq!(
+        report(&text)["disagreement"]["seen"]["rocks"][0]["side"],
+        "LEFT"
+    );
+
+    let through_a_wall = recording("1 4, 3, 2, 3, 3, 0, 0 0 TOP, 0, >WAIT, 0 1 TOP, 0, >WAIT");
+    replay(&through_a_wall).assert_says(1, "expected: no more input, since Indy hit a wall");
+}
+
+#[test]
+fn a_disagreement_names_the_reading_that_fits() {
+    let start = "3 3, 3 11 2, 3 0 0, 3 0 0, 0, 0 0 TOP, 1, 2 0 RIGHT, >WAIT";
+    let listed = recording(&format!("{start}, 0 1 TOP, 1, 1 0 RIGHT, >WAIT"));
+    replay(&listed).assert_says(0, "won in 2 turns");
+    let gone = recording(&format!("{start}, 0 1 TOP, 0, >WAIT"));
+    replay(&gone).assert_says(
+        1,
+        "would agree if a rock that enters by a stuck side is gone",
+    );
+}
+
+#[test]
+fn a_stuck_indy_may_be_listed_once_more() {
+    let start = "1 3, 3, -6, 3, 0, 0 0 TOP, 0, >WAIT";
+    for text in [start.to_owned(), format!("{start}, 0 1 TOP, 0, >WAIT")] {
+        replay(&recording(&text))
+            .assert_says(0, "lost on turn 0: Indy got stuck in the room at (0, 1)");
+    }
+}
+
+#[test]
+fn a_paste_cut_anywhere_never_reads_as_another_game() {
+    for name in ["won-temple.log", "won-episode-1.log", LATE_ROCK] {
+        let text = sample(name);
+        let whole = text.parse::<Recording>().unwrap().game().summary();
+        for end in turns(&text)[0].len()..text.len() {
+            let cut: Recording = text[..end]
+                .parse()
+                .unwrap_or_else(|e| panic!("{name} at {end}: {e}"));
+            let summary = cut.game().summary();
+            let is_open = summary.starts_with("unfinished") || summary.starts_with("no answer");
+            assert!(
+                cut.agrees_with_rules() && (is_open || summary == whole),
+                "{name} at {end}: {summary}"
+            );
+        }
+    }
+    let turns = turns(&sample(LATE_ROCK));
+    replay(&(turns[0].clone() + &turns[1][..20])).assert_says(0, "cut off in turn 1");
+    replay(&turns[0][..turns[0].find("TOP").unwrap()])
+        .assert_refuses("before the first whole turn");
+}
+
+#[test]
+fn an_input_without_an_answer_shows_what_follows_it() {
+    let text = sample(LATE_ROCK);
+    let text = text[..text.find("[out] 1 3").unwrap()].to_owned() + "thread panicked\x1b[2J\n";
+    let run = replay(&text);
+    run.assert_says(0, "no answer on turn 1: a timeout, a crash or a cut paste");
+    run.assert_says(0, "  thread panicked\\u{1b}[2J\n");
+}
+
+#[test]
+fn what_is_not_one_whole_game_is_refused_by_its_cause() {
+    for name in ["won-temple.log", "won-episode-1.log"] {
+        let text = sample(name);
+        let turns = turns(&text);
+        for (broken, cause) in [
+            (turns[1..].concat(), "lacks the grid"),
+            (
+                turns[..2].concat() + &turns[3..].concat(),
+                "skips a turn after turn 1",
+            ),
+            (turns[..3].concat() + &turns[2..].concat(), "repeats turn 2"),
+            (text.repeat(2), "two games"),
+            (turns[..2].concat() + &text, "two games"),
+        ] {
+            replay(&broken).assert_refuses(cause);
+            replay(&tagged(&broken, "[in]")).assert_refuses(cause);
+        }
+        let unanswered = turns[2].replace("[out]", "");
+        replay(&(turns[..2].concat() + &unanswered + &turns[3])).assert_refuses("answer of turn 2");
+    }
+    replay("Game information:\nYou waited\n").assert_refuses("not a recording");
+    replay("").assert_refuses("not a recording");
+    replay("{\"frames\": [").assert_refuses("not the JSON of a test run");
+    replay(&sample("temple.txt")).assert_refuses("use `crusade play`");
+}
+
+#[test]
+fn a_file_over_the_limit_is_refused() {
+    let scratch = Scratch::new();
+    let path = scratch.write("huge.log", vec![b'\n'; (16 << 20) + 1]);
+    crusade(&["replay", &path]).assert_refuses("huge.log: the file is over the limit of 16 MB");
+}
+
+#[test]
+fn bare_input_is_only_played_afresh() {
+    for (name, episode) in [("won-temple.log", 2), ("won-episode-1.log", 1)] {
+        let bare = report(&tagged(&sample(name), "[in]"));
+        assert_eq!(bare["arrivals"], report(&sample(name))["arrivals"]);
+        assert_eq!(
+            (&bare["episode"], &bare["fresh_play"]["result"]),
+            (&json!(episode), &json!("won"))
+        );
+        assert_eq!(
+            ["agrees", "last_winnable", "differences"].map(|key| &bare[key]),
+            [&Value::Null; 3]
+        );
+    }
+}
+
+#[test]
+fn the_level_and_the_input_come_back_out() {
+    let scratch = Scratch::new();
+    let log = scratch.write("game.log", sample("won-temple.log"));
+    let run = crusade(&[
+        "replay",
+        &log,
+        "--input",
+        "--save-level",
+        &scratch.path("level.txt"),
+    ]);
+    assert_eq!(run.stdout, tagged(&sample("won-temple.log"), "[in]"));
+    assert_eq!(scratch.read("level.txt"), sample("temple.txt"));
+
+    crusade(&["replay", &log, "--save-level", &log]).assert_refuses("is an input");
+    assert_eq!(scratch.read("game.log"), sample("won-temple.log"));
+}
+
+#[test]
+fn another_program_can_play_the_level() {
+    let run = crusade(&["replay", "replays/won-temple.log", "--bot", "echo nonsense"]);
+    run.assert_says(
+        0,
+        "afresh by your bot: lost on turn 0: the answer \"nonsense\"",
+    );
+}

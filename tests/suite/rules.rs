@@ -1,0 +1,133 @@
+//! One turn of the plain rules, against outcomes worked out from the puzzle's statement.
+
+use crate::support::lines;
+use crusade::game::{
+    Command, Loss, Outcome, Passage, Pos, Refusal, Room, Rules, Side, Spin, State,
+};
+use crusade::referee::Level;
+
+fn opening(level: &str) -> State {
+    lines(level).parse::<Level>().unwrap().opening()
+}
+
+fn rocks(state: &State) -> String {
+    Vec::from_iter(state.rocks.iter().map(ToString::to_string)).join(", ")
+}
+
+/// The rocks listed after each of two turns. Indy falls down column 0, beside the given top row.
+fn rocks_after(row: &str, new_rocks: &str, rules: Rules) -> [String; 2] {
+    let rest = "3 0 0 0, 3 0 0 0, 3 0 0 0";
+    let mut state = opening(&format!("4 4, 3 {row}, {rest}, 0, 0 0 TOP, {new_rocks}"));
+    [(); 2].map(|()| {
+        assert_eq!(state.play(Command::Wait, &[], rules), None);
+        rocks(&state)
+    })
+}
+
+#[test]
+fn the_tables_are_the_puzzles() {
+    // From the top, the left and the right: wall, stuck, down, left or right.
+    let passages = "www ddd wrl dww lsd rds srl dwd wdd ddw lsw rws wwd wdw";
+    let clockwise = [0, 1, 3, 2, 5, 4, 7, 8, 9, 6, 11, 12, 13, 10];
+    for (number, expected) in passages.split(' ').enumerate() {
+        let room = Room::new(number as u8).unwrap();
+        let letters = Side::ALL.map(|side| match room.passage(side) {
+            Passage::Wall => 'w',
+            Passage::Stuck => 's',
+            Passage::Onward(Side::Top) => 'd',
+            Passage::Onward(Side::Right) => 'l',
+            Passage::Onward(Side::Left) => 'r',
+        });
+        assert_eq!(String::from_iter(letters), expected, "type {number}");
+        assert_eq!(room.turned(Spin::Right).number(), clockwise[number]);
+        assert_eq!(room.turned(Spin::Right).turned(Spin::Left), room);
+    }
+}
+
+#[test]
+fn only_free_rooms_may_be_turned() {
+    let state = opening("3 3, 3 -3 3, 3 0 0, 3 0 0, 0, 0 0 TOP, 1, 2 0 TOP 0");
+    for (x, y, refusal) in [
+        (3, 0, Some(Refusal::OffGrid)),
+        (0, -1, Some(Refusal::OffGrid)),
+        (1, 0, Some(Refusal::Locked)),
+        (0, 0, Some(Refusal::HoldsIndy)),
+        (2, 0, Some(Refusal::HoldsRock)),
+        (0, 2, Some(Refusal::Exit)),
+        (1, 1, None),
+    ] {
+        let pos = Pos { x, y };
+        let outcome = state
+            .clone()
+            .play(Command::Rotate(pos, Spin::Left), &[], Rules::default());
+        let expected = refusal.map(|refusal| Outcome::Lost(Loss::IllegalRotation(pos, refusal)));
+        assert_eq!(outcome, expected);
+    }
+}
+
+#[test]
+fn each_way_for_indy_to_end() {
+    let at = |x, y| Pos { x, y };
+    let lost = Outcome::Lost;
+    for (level, expected) in [
+        ("1 2, 3, 3, 0, 0 0 TOP, 0", Outcome::Won),
+        ("2 1, 11 13, 1, 0 0 TOP, 0", Outcome::Won),
+        ("1 2, 3, 2, 0, 0 0 TOP, 0", lost(Loss::HitWall(at(0, 1)))),
+        ("1 2, 3, 6, 0, 0 0 TOP, 0", lost(Loss::Stuck(at(0, 1)))),
+        ("2 1, 3 3, 1, 0 0 TOP, 0", lost(Loss::LeftGrid(at(0, 0)))),
+        (
+            "2 2, 3 0, 7 2, 0, 0 0 TOP, 1, 1 1 RIGHT 0",
+            lost(Loss::Crushed(at(0, 1))),
+        ),
+        (
+            "2 2, 3 0, 4 2, 1, 0 0 TOP, 1, 1 1 RIGHT 0",
+            lost(Loss::Crushed(at(0, 1))),
+        ),
+        (
+            "2 2, 2 2, 3 0, 0, 0 0 LEFT, 1, 1 0 RIGHT 0",
+            lost(Loss::MetHeadOn(at(1, 0))),
+        ),
+    ] {
+        let outcome = opening(level).play(Command::Wait, &[], Rules::default());
+        assert_eq!(outcome, Some(expected), "{level}");
+    }
+}
+
+#[test]
+fn rocks_end_by_our_reading_or_the_other() {
+    let ours = Rules::default();
+    assert_eq!(
+        rocks_after("2 2 3", "1, 1 0 LEFT 0", ours),
+        ["2 0 LEFT", ""]
+    );
+
+    let stuck = |rules| rocks_after("2 10 0", "1, 1 0 LEFT 0", rules);
+    assert_eq!(stuck(ours), ["2 0 LEFT", ""]);
+    assert_eq!(
+        stuck(Rules {
+            stuck_rocks_vanish: true,
+            ..ours
+        }),
+        ["", ""]
+    );
+
+    let trade = |rules| rocks_after("2 2 0", "2, 1 0 LEFT 0, 2 0 RIGHT 0", rules);
+    assert_eq!(trade(ours), ["", ""]);
+    assert_eq!(
+        trade(Rules {
+            trading_rocks_pass: true,
+            ..ours
+        }),
+        ["2 0 LEFT, 1 0 RIGHT", ""]
+    );
+
+    let crash = |rules| rocks_after("2 2 2", "2, 1 0 LEFT 0, 3 0 RIGHT 0", rules);
+    assert_eq!(crash(ours), ["2 0 LEFT, 2 0 RIGHT", ""]);
+    assert_eq!(
+        crash(Rules {
+            crashed_rocks_vanish: true,
+            ..ours
+        }),
+        ["", ""]
+    );
+}
