@@ -23,7 +23,12 @@ fn main() -> Result<()> {
     code += "pub const OUR_FILES: Files = Files(&[\n";
     for module in OUR_MODULES {
         println!("cargo::rerun-if-changed=src/{module}");
-        code += &embed(&package.join("src"), module)?;
+        for name in rust_files(&package.join("src"), module)? {
+            // Read by the compiler, from a relative path, so that it is the very text that is
+            // compiled even if Cargo reuses this script's output for a moved or updated checkout.
+            let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/src/\", {name:?})");
+            writeln!(code, "({name:?}, include_str!({path})),")?;
+        }
     }
     code += "]);\npub const LIBRARIES: &[Library] = &[\n";
     let resolved = resolve_libraries(&package, &out)?;
@@ -31,14 +36,18 @@ fn main() -> Result<()> {
         let library = find(&resolved["packages"], "name", &name.into())?;
         let node = find(&resolved["resolve"]["nodes"], "id", &library["id"])?;
         let manifest = Path::new(library["manifest_path"].as_str().ok_or("no manifest")?);
+        let source = manifest.with_file_name("src");
+        let mut files = Vec::new();
+        for name in rust_files(&source, "")? {
+            files.push((name.clone(), fs::read_to_string(source.join(name))?));
+        }
         writeln!(
             code,
             "Library {{ name: {name:?}, version: {}, features: &{}, \
-             licence: include_str!({:?}), files: Files(&[\n{}]) }},",
+             licence: {:?}, files: Files(&{files:?}) }},",
             library["version"],
             node["features"],
-            manifest.with_file_name("LICENSE-MIT"),
-            embed(&manifest.with_file_name("src"), "")?
+            fs::read_to_string(manifest.with_file_name("LICENSE-MIT"))?,
         )?;
     }
     Ok(fs::write(out.join("sources.rs"), code + "];\n")?)
@@ -83,16 +92,18 @@ fn find<'a>(list: &'a Value, key: &str, value: &Value) -> Result<&'a Value> {
     Ok(found.ok_or(format!("cargo metadata does not list {value}"))?)
 }
 
-/// A `(path from root, text)` entry for each Rust file under `folder`.
-fn embed(root: &Path, folder: &str) -> Result<String> {
-    let mut entries = String::new();
+/// The path from `root` of each Rust file under `folder`.
+fn rust_files(root: &Path, folder: &str) -> Result<Vec<String>> {
+    let mut names = Vec::new();
     for entry in WalkDir::new(root.join(folder)).sort_by_file_name() {
         let path = entry?.into_path();
         if path.is_file() && path.extension().is_some_and(|extension| extension == "rs") {
-            let name = path.strip_prefix(root)?.to_string_lossy();
-            let name = name.replace('\\', "/");
-            writeln!(entries, "({name:?}, include_str!({path:?})),")?;
+            names.push(
+                path.strip_prefix(root)?
+                    .to_string_lossy()
+                    .replace('\\', "/"),
+            );
         }
     }
-    Ok(entries)
+    Ok(names)
 }
