@@ -1,7 +1,7 @@
 //! A game that was played here or read from a recording.
 
 use super::{Ending, Level};
-use crate::game::{Command, Episode, Mover, Pos, Rules, State};
+use crate::game::{Command, Episode, Mover, Pos, Rules, Spin, State};
 use crate::text;
 use std::fmt::Write;
 
@@ -13,6 +13,25 @@ pub const MALFORMED_MARK: &str = "(malformed) ";
 pub struct Turn {
     pub state: State,
     pub answer: Option<String>,
+}
+
+impl Turn {
+    /// The rotation that the answer made, if it was a legal one.
+    pub fn rotation(&self) -> Option<(Pos, Spin)> {
+        match Command::parse(self.answer.as_ref()?)? {
+            Command::Rotate(pos, spin) if self.state.refusal(pos).is_none() => Some((pos, spin)),
+            _ => None,
+        }
+    }
+
+    /// The state once the answer is carried out, and before anyone moves.
+    pub fn state_after_rotation(&self) -> State {
+        let mut state = self.state.clone();
+        if let Some((pos, spin)) = self.rotation() {
+            state.grid.apply(Command::Rotate(pos, spin));
+        }
+        state
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

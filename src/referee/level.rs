@@ -48,11 +48,16 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Level, InputError> {
         let mut reader = Reader::new(text::data_lines(text));
         if reader.peek().is_none() {
-            let (line, first) = text::numbered_lines(text).next().unwrap_or((1, ""));
-            let message = format!(
-                "not a level: no line gives the grid's size as W H (the text begins {})",
-                quote(first)
-            );
+            let (line, message) = match text::numbered_lines(text).next() {
+                Some((line, first)) => (
+                    line,
+                    format!(
+                        "not a level: it begins with {}, and no line gives the size as W H",
+                        quote(first)
+                    ),
+                ),
+                None => (1, "not a level: the file is empty".to_owned()),
+            };
             return Err(InputError { line, message });
         }
         let grid = reader.grid()?;

@@ -6,45 +6,38 @@ use crate::referee::Turn;
 use std::collections::HashSet;
 use std::iter::successors;
 
-pub enum Gap {
-    /// Indy is two or more rooms further on.
-    Skip,
-    /// The input is that of this earlier turn.
-    Repeat(usize),
-    /// No commands are known, and none could have brought Indy here.
-    Jump,
-    /// There are more turns than rooms.
-    TooLong,
+/// The first turn that cannot be the one after its predecessor, and why.
+pub fn first_gap(turns: &[Turn], episode: Episode) -> Option<(usize, String)> {
+    let mut later_turns = 1..turns.len();
+    let number = later_turns.find(|&number| !may_follow(turns, number, episode))?;
+    let (before, state) = (&turns[number - 1], &turns[number].state);
+    let (last, pos) = (number - 1, state.indy.pos);
+    let is_same = |turn: &Turn| turn.state.indy == state.indy && turn.state.rocks == state.rocks;
+    let message = if let Some(earlier) = turns[..number].iter().position(is_same) {
+        format!("the recording repeats turn {earlier}")
+    } else if is_far_ahead(&state.grid, before.state.indy, state.indy) {
+        format!("the recording skips a turn after turn {last}: Indy is already in {pos}")
+    } else if before.answer.is_none() {
+        format!("not one game's input: Indy cannot be in {pos} after turn {last}")
+    } else {
+        // With the commands known, this is a disagreement.
+        return None;
+    };
+    Some((number, message))
 }
 
-/// Why `state` cannot be the input that follows the `earlier` turns.
-pub fn before(state: &State, earlier: &[Turn], episode: Episode) -> Option<Gap> {
-    let last = earlier.last()?;
-    if earlier.len() > state.grid.positions().count() {
-        return Some(Gap::TooLong);
-    }
-    let grid = &state.grid;
-    let is_next = match &last.answer {
-        Some(answer) => {
-            let (expected, ending) = predict(&last.state, answer, state, episode, Rules::default());
-            // If the game should be over, or the rocks took one step, no turn is missing.
-            let mut old_rocks = expected.rocks.iter().filter(|&&r| !grid.is_from_outside(r));
-            let rocks_fit =
-                old_rocks.clone().count() > 0 && old_rocks.all(|r| state.rocks.contains(r));
-            ending.is_some() || rocks_fit || expected.indy.pos == state.indy.pos
-        }
-        None => next_places(grid, last.state.indy).any(|place| place == state.indy),
+/// Whether this input can be meant as the next one, even if our rules expect otherwise.
+fn may_follow(turns: &[Turn], number: usize, episode: Episode) -> bool {
+    let (before, seen) = (&turns[number - 1], &turns[number].state);
+    let leads_to = |from, to: &State| next_places(&seen.grid, from).any(|place| place == to.indy);
+    let Some(answer) = &before.answer else {
+        return leads_to(before.state.indy, seen);
     };
-    let is_same = |turn: &Turn| turn.state.indy == state.indy && turn.state.rocks == state.rocks;
-    if is_next {
-        None
-    } else if let Some(turn) = earlier.iter().position(is_same) {
-        Some(Gap::Repeat(turn))
-    } else if is_far_ahead(grid, last.state.indy, state.indy) {
-        Some(Gap::Skip)
-    } else {
-        last.answer.is_none().then_some(Gap::Jump)
-    }
+    let (expected, ending) = predict(&before.state, answer, seen, episode, Rules::default());
+    let is_back_on_track = |after: &Turn| leads_to(expected.indy, &after.state);
+    expected.indy.pos == seen.indy.pos
+        || ending.is_some_and(|ending| !ending.is_win())
+        || turns.get(number + 1).is_some_and(is_back_on_track)
 }
 
 /// Where a mover can go next, however its room may have been turned.

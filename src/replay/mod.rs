@@ -2,8 +2,8 @@
 //!
 //! | Part | Job |
 //! |---|---|
-//! | `paste` | Finds the protocol's lines in whatever was copied |
-//! | `recording` | Reads them as turns, and `gaps` checks that no turn is missing |
+//! | `paste` | Finds the protocol's lines in whatever was copied, and `test_run` in JSON |
+//! | `recording` | Reads them as one game's `turns`, with no `gaps` |
 //! | `check` | Compares each turn with our rules, and says how the game ended |
 //! | `winnable` | The last turn on which a lost game could be won |
 //! | `compare` | Where today's bot would answer differently |
@@ -13,6 +13,8 @@ mod compare;
 mod gaps;
 mod paste;
 mod recording;
+mod test_run;
+mod turns;
 mod winnable;
 
 pub(crate) use check::Disagreement;

@@ -1,15 +1,15 @@
-//! Finds the protocol's lines in a console paste, the JSON of a test run, or bare input.
+//! Finds the protocol's lines in a console paste or in bare input.
 
 use crate::game::{Line, quote};
 use crate::text;
-use anyhow::{Context, Result, bail};
-use serde::Deserialize;
-use serde_json::Value;
+use anyhow::{Result, bail, ensure};
 
 /// More protocol lines than the longest game on the largest grid has, so reading can stop there.
 const MAX_LINES: usize = 25_000;
 /// How many lines of stderr are kept from after the last input.
 const MAX_LAST_WORDS: usize = 20;
+/// How many characters are kept of such a line, or of an answer.
+const MAX_QUOTED: usize = 500;
 
 const HOW_TO_RECORD: &str = "To make one, run the file from `crusade bundle` in the IDE and copy \
     the whole console, or have your own bot repeat on stderr each input line after \"[in] \" and \
@@ -27,22 +27,22 @@ pub struct Paste {
 
 impl Paste {
     pub fn of(text: &str) -> Result<Paste> {
+        ensure!(!text.trim().is_empty(), "not a recording: it is empty");
         let mut paste = Paste::default();
         let mut last_words = Vec::new();
         for (number, line) in text::numbered_lines(text) {
             if paste.inputs.len() + paste.answers.len() == MAX_LINES {
                 break;
             }
-            let (list, content) = match (after_tag(line, "[in]"), after_tag(line, "[out]")) {
+            let (list, text) = match (after_tag(line, "[in]"), after_tag(line, "[out]")) {
                 (Some(""), _) => continue,
-                (Some(input), _) => (&mut paste.inputs, input),
-                (_, Some(answer)) => (&mut paste.answers, answer),
+                (Some(input), _) => (&mut paste.inputs, input.to_owned()),
+                (_, Some(answer)) => (&mut paste.answers, shortened(answer)),
                 _ => {
                     last_words.extend((last_words.len() < MAX_LAST_WORDS).then_some(line));
                     continue;
                 }
             };
-            let text = content.to_owned();
             list.push(Line { number, text });
             last_words.clear();
             paste.is_tagged = true;
@@ -50,7 +50,7 @@ impl Paste {
         if !paste.is_tagged {
             return Paste::of_bare_input(text);
         }
-        paste.last_words = last_words.into_iter().map(String::from).collect();
+        paste.last_words = last_words.into_iter().map(shortened).collect();
         Ok(paste)
     }
 
@@ -81,6 +81,10 @@ impl Paste {
     }
 }
 
+fn shortened(line: &str) -> String {
+    line.chars().take(MAX_QUOTED).collect()
+}
+
 /// What follows the tag, if it opens the line or comes after a heading such as `Stderr:`.
 fn after_tag<'a>(line: &'a str, tag: &str) -> Option<&'a str> {
     let (heading, rest) = line.split_at(line.find('[')?);
@@ -89,33 +93,4 @@ fn after_tag<'a>(line: &'a str, tag: &str) -> Option<&'a str> {
     let is_tag =
         found.eq_ignore_ascii_case(tag) && (heading.is_empty() || heading.ends_with([':', '：']));
     is_tag.then(|| content.trim())
-}
-
-/// The stderr of all frames, if the text holds the JSON of a test run.
-pub fn test_run_stderr(text: &str) -> Result<Option<String>> {
-    let lines = text
-        .lines()
-        .map(|line| line.trim_start_matches(['>', ' ', '\t']));
-    let begins = lines.clone().position(|line| line.starts_with('{'));
-    let Some(begins) = begins.filter(|_| text.contains("\"frames\"")) else {
-        return Ok(None);
-    };
-    // Blank lines stand in for a title, so that an error names the right line.
-    let mut json = "\n".repeat(begins);
-    json.extend(
-        lines
-            .skip(begins)
-            .map(|line| line.replace('\t', " ") + "\n"),
-    );
-    let mut reader = serde_json::Deserializer::from_str(&json);
-    let run = Value::deserialize(&mut reader).context("not the JSON of a test run")?;
-    let frames = frames(&run).context("not the JSON of a test run: it has no list of frames")?;
-    let stderr = frames.iter().filter_map(|frame| frame["stderr"].as_str());
-    Ok(Some(Vec::from_iter(stderr.map(str::trim_end)).join("\n")))
-}
-
-/// The frames of a test run, inside whatever wraps it.
-fn frames(run: &Value) -> Option<&Vec<Value>> {
-    let wrapped = || run.as_object()?.values().find_map(frames);
-    run["frames"].as_array().or_else(wrapped)
 }

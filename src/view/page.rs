@@ -1,6 +1,5 @@
 //! One self-contained web page: the games as JSON, with the script and the style that draw them.
 
-use super::rotation;
 use super::shape::{Opening, entry, tunnels, way_out};
 use crate::game::{Mover, Pos, Room, Spin, State};
 use crate::referee::Game;
@@ -47,7 +46,9 @@ impl Exhibit {
         let quarters = |spin| if spin == Spin::Right { 1 } else { -1 };
         let turns = game.played_turns().iter().map(|turn| Frame {
             answer: turn.answer.clone(),
-            turned: rotation(turn).map(|(pos, spin)| (pair(pos), quarters(spin))),
+            turned: turn
+                .rotation()
+                .map(|(pos, spin)| (pair(pos), quarters(spin))),
             ..Frame::of(&turn.state)
         });
         let room = |pos| (grid.room(pos).number(), grid.is_rotatable(pos));

@@ -1,8 +1,7 @@
 //! Draws a game in box-drawing characters. Colour only repeats what the characters say.
 
-use super::rotation;
 use super::shape::tunnels;
-use crate::game::{Command, Pos, Side, State};
+use crate::game::{Pos, Side, State};
 use crate::referee::Game;
 use crate::text;
 use anstyle::{AnsiColor, Style};
@@ -28,13 +27,9 @@ pub fn pictures(game: &Game) -> String {
     let mut text = format!("{LEGEND}\n");
     for (number, turn) in game.played_turns().iter().enumerate() {
         let answer = turn.answer.as_deref().unwrap_or("(no answer)");
-        let mut state = turn.state.clone();
-        let turned = rotation(turn).map(|(pos, spin)| {
-            state.grid.apply(Command::Rotate(pos, spin));
-            pos
-        });
+        let turned = turn.rotation().map(|(pos, _)| pos);
         let _ = writeln!(text, "\nTurn {number}: {}", text::printable(answer));
-        text += &picture(&state, turned);
+        text += &picture(&turn.state_after_rotation(), turned);
     }
     if let Some(state) = &game.aftermath {
         let _ = writeln!(text, "\nEnd: {}", game.summary());

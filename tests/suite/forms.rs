@@ -104,9 +104,9 @@ fn a_test_run_reads_as_its_recording() {
         json!({ "success": { "gameResult": run } }),
         run,
     ] {
-        // These two would no longer be the same JSON.
+        // These would no longer be the same JSON.
         let forms = saved_forms(&format!("{run:#}\n")).into_iter();
-        let changes_json = |form| ["quotation marks", "upper case"].contains(&form);
+        let changes_json = |form| ["quotation marks", "upper case", "lower case"].contains(&form);
         for (form, bytes) in forms.filter(|&(form, _)| !changes_json(form)) {
             assert_eq!(replayed(bytes), expected, "{form} of {run}");
         }

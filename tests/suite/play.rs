@@ -177,16 +177,18 @@ mod other_bots {
     #[test]
     fn no_process_is_left_behind() {
         let scratch = Scratch::new();
-        let bot = format!("sleep 60 & echo $! > '{}'; wait", scratch.path("pid"));
-        crusade(&["play", FREE_FALL, "--bot", &bot]).assert_says(1, "timeout");
-        let pid = scratch.read("pid");
-        let listed = Command::new("ps")
-            .args(["-o", "stat=", "-p", pid.trim()])
-            .output();
-        let status = String::from_utf8(listed.unwrap().stdout).unwrap();
+        let pipe = scratch.path("pipe");
         assert!(
-            matches!(status.trim().chars().next(), None | Some('Z')),
-            "{status}"
+            Command::new("mkfifo")
+                .arg(&pipe)
+                .status()
+                .unwrap()
+                .success()
         );
+        let bot = format!("(echo started; sleep 20; echo survived) > '{pipe}' & wait");
+        // Reading ends when the last process that holds the pipe is gone.
+        let heard = std::thread::spawn(move || std::fs::read_to_string(pipe).unwrap());
+        crusade(&["play", FREE_FALL, "--bot", &bot]).assert_says(1, "timeout");
+        assert_eq!(heard.join().unwrap(), "started\n");
     }
 }

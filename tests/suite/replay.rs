@@ -104,6 +104,9 @@ fn the_first_disagreement_is_exact() {
         "LEFT"
     );
 
+    let one_line_off = sample(LATE_ROCK).replace("[in] 2 1 TOP", "[in] 2 2 TOP");
+    replay(&one_line_off).assert_says(1, "first in the input of turn 1");
+
     let through_a_wall = recording("1 4, 3, 2, 3, 3, 0, 0 0 TOP, 0, >WAIT, 0 1 TOP, 0, >WAIT");
     replay(&through_a_wall).assert_says(1, "expected: no more input, since Indy hit a wall");
 }
