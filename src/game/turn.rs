@@ -15,6 +15,7 @@ pub struct Arrival {
 
 /// The rules that no recording settles. The default, all `false`, is our reading.
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct Rules {
     /// A rock that enters by a stuck side is gone at once, not listed there for a turn.
     pub stuck_rocks_vanish: bool,

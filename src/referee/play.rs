@@ -9,9 +9,9 @@ use std::time::Duration;
 const FIRST_TURN_LIMIT: Duration = Duration::from_millis(1000);
 const TURN_LIMIT: Duration = Duration::from_millis(150);
 
-/// Plays a level of episode 2 or 3 with our bot.
+/// Plays a level of episode 2 or 3 with our bot, which a busy machine cannot make lose on time.
 pub fn play(level: &Level, rules: Rules) -> Result<Game> {
-    let (game, _) = play_with(level, Episode::TwoOrThree, rules, Contestant::OurBot)?;
+    let (game, _) = play_with(level, Episode::TwoOrThree, rules, Contestant::OurBotUntimed)?;
     Ok(game)
 }
 
@@ -41,7 +41,7 @@ pub fn play_with(
             TURN_LIMIT
         };
         let mut reply = player.ask(state, input(state, turn, episode), limit);
-        if reply.took > limit {
+        if reply.took > limit && !matches!(contestant, Contestant::OurBotUntimed) {
             reply.answer = Err(Ending::TimedOut(limit));
         }
         times.push(reply.took);

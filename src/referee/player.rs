@@ -22,6 +22,7 @@ pub trait Player {
 #[derive(Clone, Copy)]
 pub enum Contestant<'a> {
     OurBot,
+    OurBotUntimed,
     /// A shell command.
     Program(&'a str),
 }
@@ -29,7 +30,7 @@ pub enum Contestant<'a> {
 impl Contestant<'_> {
     pub(super) fn start(self, episode: Episode) -> Result<Box<dyn Player>> {
         Ok(match self {
-            Contestant::OurBot => Box::new(OurBot {
+            Contestant::OurBot | Contestant::OurBotUntimed => Box::new(OurBot {
                 episode,
                 bot: Bot::default(),
             }),

@@ -1,6 +1,6 @@
 //! One turn of the plain rules, against outcomes worked out from the puzzle's statement.
 
-use crate::support::lines;
+use crate::support::{lines, reading};
 use crusade::game::{
     Command, Loss, Outcome, Passage, Pos, Refusal, Room, Rules, Side, Spin, State,
 };
@@ -103,31 +103,16 @@ fn rocks_end_by_our_reading_or_the_other() {
 
     let stuck = |rules| rocks_after("2 10 0", "1, 1 0 LEFT 0", rules);
     assert_eq!(stuck(ours), ["2 0 LEFT", ""]);
-    assert_eq!(
-        stuck(Rules {
-            stuck_rocks_vanish: true,
-            ..ours
-        }),
-        ["", ""]
-    );
+    assert_eq!(stuck(reading([true, false, false])), ["", ""]);
 
     let trade = |rules| rocks_after("2 2 0", "2, 1 0 LEFT 0, 2 0 RIGHT 0", rules);
     assert_eq!(trade(ours), ["", ""]);
     assert_eq!(
-        trade(Rules {
-            trading_rocks_pass: true,
-            ..ours
-        }),
+        trade(reading([false, true, false])),
         ["2 0 LEFT, 1 0 RIGHT", ""]
     );
 
     let crash = |rules| rocks_after("2 2 2", "2, 1 0 LEFT 0, 3 0 RIGHT 0", rules);
     assert_eq!(crash(ours), ["2 0 LEFT, 2 0 RIGHT", ""]);
-    assert_eq!(
-        crash(Rules {
-            crashed_rocks_vanish: true,
-            ..ours
-        }),
-        ["", ""]
-    );
+    assert_eq!(crash(reading([false, false, true])), ["", ""]);
 }

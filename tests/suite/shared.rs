@@ -2,7 +2,7 @@
 //! `cargo test --release -- --ignored` runs them.
 
 use crate::snakes;
-use crate::support::{crusade, crusade_reading, files_in};
+use crate::support::{crusade, crusade_reading, files_in, reading};
 use crusade::game::Rules;
 use crusade::referee::{self, Level};
 use crusade::replay::Recording;
@@ -55,11 +55,7 @@ fn official_levels_are_won_mirrored_too_and_under_every_reading() {
             .iter()
             .flat_map(|l| (0..8).map(move |b| (l, b)))
         {
-            let rules = Rules {
-                stuck_rocks_vanish: bits & 1 != 0,
-                trading_rocks_pass: bits & 2 != 0,
-                crashed_rocks_vanish: bits & 4 != 0,
-            };
+            let rules = reading([1, 2, 4].map(|bit| bits & bit != 0));
             let game = referee::play(level, rules).unwrap();
             assert!(
                 game.is_won(),

@@ -1,6 +1,7 @@
 //! Running the binaries, and the files that tests use.
 
 use assert_cmd::Command;
+use crusade::game::Rules;
 use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -52,6 +53,15 @@ pub fn crusade(args: &[&str]) -> Run {
 
 pub fn crusade_reading(args: &[&str], stdin: impl Into<Vec<u8>>) -> Run {
     Run::of(Command::new(CRUSADE).args(args), stdin)
+}
+
+/// The rules with the first, second and third unsettled rule read the other way, or not.
+pub fn reading([stuck, trading, crashed]: [bool; 3]) -> Rules {
+    let mut rules = Rules::default();
+    rules.stuck_rocks_vanish = stuck;
+    rules.trading_rocks_pass = trading;
+    rules.crashed_rocks_vanish = crashed;
+    rules
 }
 
 /// The text of a file in `replays/`.

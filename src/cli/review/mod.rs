@@ -34,8 +34,8 @@ impl<'a> Review<'a> {
             differences: has_commands.then(|| differences(game)),
             fresh: fresh.map(|(game, _)| game),
             fresh_player: match contestant {
-                Contestant::OurBot => "today's bot",
                 Contestant::Program(_) => "your bot",
+                _ => "today's bot",
             },
         }
     }
