@@ -35,13 +35,8 @@ pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone
 
 /// Whether a line has only numbers and sides. A title may begin with a number, but has more.
 pub fn is_data(line: &str) -> bool {
-    let is_side = |word: &str| {
-        Side::ALL
-            .iter()
-            .any(|s| s.name().eq_ignore_ascii_case(word))
-    };
     let mut words = line.split_whitespace();
-    words.all(|word| word.parse::<f64>().is_ok() || is_side(word))
+    words.all(|word| word.parse::<f64>().is_ok() || Side::parse(word).is_some())
 }
 
 /// The lines of a level or of bare input, without `#` comments and any title above them.

@@ -37,14 +37,14 @@ struct Threat {
 pub struct Threats(Vec<Vec<Threat>>);
 
 impl Threats {
-    /// `search` has just found the plan, and each further search may take `nodes`.
-    pub fn find(search: &mut Search, state: &State, nodes: u64) -> Threats {
+    /// `planned` is the plan's route. Each search for another may take `nodes`.
+    pub fn find(search: &mut Search, state: &State, planned: &Route, nodes: u64) -> Threats {
         let grid = &state.grid;
         let entrances = open_entrances(search, state);
         if entrances.is_empty() {
             return Threats(Vec::new());
         }
-        let mut routes = vec![search.route()];
+        let mut routes = vec![planned.clone()];
         let wander = Order {
             wander: true,
             ..Order::default()

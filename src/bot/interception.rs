@@ -30,7 +30,7 @@ pub struct Choice {
 pub fn intercept(search: &mut Search, state: &State, plan: Plan) -> Choice {
     let nodes = NODES_PER_TURN * (plan.len() as u64 + 10);
     let route = search.route();
-    let threats = Threats::find(search, state, nodes);
+    let threats = Threats::find(search, state, &route, nodes);
     let mut trial = Trial {
         futures: threats.futures(&mut search.rng),
         candidates: candidates(state, &plan, &route, &threats),

@@ -57,13 +57,9 @@ pub fn run(options: &Options) -> Result<ExitCode> {
                 if let Some(recorder) = &mut recorder {
                     recorder.save(&game, &path, short)?;
                 }
-                exhibits.extend(
-                    options
-                        .game
-                        .html
-                        .is_some()
-                        .then(|| Exhibit::new(files::name(short), &game)),
-                );
+                if options.game.html.is_some() {
+                    exhibits.push(Exhibit::new(files::name(short), &game));
+                }
             }
             Err(error) => {
                 results.add_error(&path, &error);

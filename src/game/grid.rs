@@ -18,12 +18,15 @@ pub struct Mover {
 }
 
 impl Mover {
-    /// The mover one room on, entering that room by `side`.
-    pub(crate) fn onward(self, side: Side) -> Mover {
+    /// The mover one room on, if it is in a room of this type and that leads anywhere.
+    pub(crate) fn through(self, room: Room) -> Option<Mover> {
+        let Passage::Onward(side) = room.passage(self.side) else {
+            return None;
+        };
         let (dx, dy) = side.step();
         let (x, y) = (self.pos.x + dx, self.pos.y + dy);
         let pos = Pos { x, y };
-        Mover { pos, side }
+        Some(Mover { pos, side })
     }
 }
 
@@ -97,10 +100,7 @@ impl Grid {
 
     /// Where the mover's room sends it, if anywhere. The next room may still turn it away.
     pub(crate) fn next(&self, mover: Mover) -> Option<Mover> {
-        match self.passage(mover) {
-            Passage::Onward(side) => Some(mover.onward(side)),
-            Passage::Wall | Passage::Stuck => None,
-        }
+        mover.through(self.room(mover.pos))
     }
 
     /// Whether the mover has just come in over the border, as new rocks do.

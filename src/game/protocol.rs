@@ -84,8 +84,7 @@ impl Line {
         let x = self.number(words[0], "X", 0, grid.width() - 1)?;
         let y = self.number(words[1], "Y", 0, grid.height() - 1)?;
         let pos = Pos { x, y };
-        let named = |side: &Side| side.name().eq_ignore_ascii_case(words[2]);
-        match Side::ALL.into_iter().find(named) {
+        match Side::parse(words[2]) {
             Some(side) => Ok(Mover { pos, side }),
             None => Err(self.expected("a side of TOP, LEFT or RIGHT")),
         }

@@ -23,6 +23,12 @@ impl Side {
         }
     }
 
+    /// The side with this name, in any letter case.
+    pub(crate) fn parse(word: &str) -> Option<Side> {
+        let is_named = |side: &Side| side.name().eq_ignore_ascii_case(word);
+        Side::ALL.into_iter().find(is_named)
+    }
+
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Side::Top => "TOP",

@@ -39,12 +39,15 @@ pub fn check(turns: Vec<Turn>, episode: Episode, is_bare: bool) -> (Game, Option
         let (before, answer, seen) = (&pair[0].state, pair[0].answer.as_ref()?, &pair[1].state);
         let expect = |rules| expected_input(before, answer, seen, episode, rules);
         let fits = |rules| expect(rules).is_ok_and(|expected| is_same_input(&expected, seen));
+        if fits(Rules::default()) {
+            return None;
+        }
         let fitting = OTHER_READINGS.iter().find(|(_, change)| {
             let mut rules = Rules::default();
             change(&mut rules);
             fits(rules)
         });
-        (!fits(Rules::default())).then(|| Disagreement {
+        Some(Disagreement {
             turn,
             expected: expect(Rules::default()),
             seen: seen.clone(),

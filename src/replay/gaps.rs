@@ -1,7 +1,7 @@
 //! Tells a paste with a turn missing or repeated from a game that disagrees with our rules.
 
 use super::check::predict;
-use crate::game::{Episode, Grid, Mover, Passage, Rules, Spin, State};
+use crate::game::{Episode, Grid, Mover, Rules, Spin, State};
 use crate::referee::Turn;
 use std::collections::HashSet;
 use std::iter::successors;
@@ -48,10 +48,7 @@ fn next_places(grid: &Grid, mover: Mover) -> impl Iterator<Item = Mover> {
     });
     rooms
         .take(turns)
-        .filter_map(move |room| match room.passage(mover.side) {
-            Passage::Onward(side) => Some(mover.onward(side)),
-            Passage::Wall | Passage::Stuck => None,
-        })
+        .filter_map(move |room| mover.through(room))
 }
 
 /// Whether some way of two or more steps leads `from` one place `to` the other.
