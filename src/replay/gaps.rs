@@ -8,8 +8,13 @@ use std::iter::successors;
 
 /// The first turn that cannot be the one after its predecessor, and why.
 pub fn first_gap(turns: &[Turn], episode: Episode) -> Option<(usize, String)> {
-    let mut later_turns = 1..turns.len();
-    let number = later_turns.find(|&number| !may_follow(turns, number, episode))?;
+    (1..turns.len())
+        .filter(|&number| !may_follow(turns, number, episode))
+        .find_map(|number| Some((number, gap_before(turns, number)?)))
+}
+
+/// What is wrong with the paste, given that this turn does not follow the one before it.
+fn gap_before(turns: &[Turn], number: usize) -> Option<String> {
     let (before, state) = (&turns[number - 1], &turns[number].state);
     let (last, pos) = (number - 1, state.indy.pos);
     let is_same = |turn: &Turn| turn.state.indy == state.indy && turn.state.rocks == state.rocks;
@@ -23,7 +28,7 @@ pub fn first_gap(turns: &[Turn], episode: Episode) -> Option<(usize, String)> {
         // With the commands known, this is a disagreement.
         return None;
     };
-    Some((number, message))
+    Some(message)
 }
 
 /// Whether this input can be meant as the next one, even if our rules expect otherwise.

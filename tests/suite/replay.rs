@@ -192,6 +192,16 @@ fn what_is_not_one_whole_game_is_refused_by_its_cause() {
 }
 
 #[test]
+fn a_disagreement_does_not_hide_a_later_gap() {
+    let mut turns = turns(&sample("won-temple.log"));
+    turns[1] = turns[1].replace("[in] 2 1 TOP", "[in] 0 9 TOP");
+    turns[2] = turns[2].replace("[in] 3 1 LEFT", "[in] 0 8 TOP");
+    replay(&turns.concat()).assert_says(1, "first in the input of turn 1");
+    turns.remove(10);
+    replay(&turns.concat()).assert_refuses("skips a turn after turn 9");
+}
+
+#[test]
 fn a_file_over_the_limit_is_refused() {
     let scratch = Scratch::new();
     let path = scratch.write("huge.log", vec![b'\n'; (16 << 20) + 1]);
