@@ -23,8 +23,7 @@ pub fn read(source: impl Read) -> Result<String> {
 /// A line without the indentation and the quoting that mail and forums add.
 pub fn unquote(line: &str) -> &str {
     let is_padding = |c: char| c.is_whitespace() || matches!(c, '"' | '`' | '\u{feff}');
-    line.trim_start_matches(|c| is_padding(c) || c == '>')
-        .trim_end_matches(is_padding)
+    line.trim_start_matches(|c| is_padding(c) || c == '>').trim_end_matches(is_padding)
 }
 
 /// The unquoted lines that are not blank, each with its number.
@@ -45,10 +44,7 @@ pub fn data_lines(text: &str) -> impl Iterator<Item = Line> {
         .map(|(number, line)| (number, line.split('#').next().unwrap_or(line).trim_end()))
         .filter(|(_, line)| !line.is_empty())
         .skip_while(|(_, line)| !is_data(line))
-        .map(|(number, line)| Line {
-            number,
-            text: line.to_owned(),
-        })
+        .map(|(number, line)| Line { number, text: line.to_owned() })
 }
 
 /// Text with its control characters spelled out, so that a terminal cannot act on them.

@@ -26,11 +26,9 @@ struct Progress {
 }
 
 fn main() -> ExitCode {
-    let answered = read_input()
-        .and_then(|input| solve(&input))
-        .and_then(|answer| {
-            writeln!(io::stdout(), "{answer}").map_err(|error| format!("stdout: {error}"))
-        });
+    let answered = read_input().and_then(|input| solve(&input)).and_then(|answer| {
+        writeln!(io::stdout(), "{answer}").map_err(|error| format!("stdout: {error}"))
+    });
     match answered {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
@@ -44,10 +42,7 @@ fn read_input() -> Result<String, String> {
     let mut bytes = Vec::new();
     let read = io::stdin().take(MAX_BYTES + 1).read_to_end(&mut bytes);
     if read.map_err(|error| format!("stdin: {error}"))? as u64 > MAX_BYTES {
-        return Err(format!(
-            "the input is over the limit of {} MB",
-            MAX_BYTES >> 20
-        ));
+        return Err(format!("the input is over the limit of {} MB", MAX_BYTES >> 20));
     }
     if bytes.contains(&0) {
         return Err("the input is not UTF-8 text; if it is UTF-16, save it as UTF-8".to_owned());
@@ -68,10 +63,7 @@ fn solve(input: &str) -> Result<String, String> {
     for (number, line) in lines {
         for word in line.split_whitespace() {
             let Some(roll) = roll(word) else {
-                return Err(format!(
-                    "line {number}: a roll must be 1 to 6, not {}",
-                    quote(word)
-                ));
+                return Err(format!("line {number}: a roll must be 1 to 6, not {}", quote(word)));
             };
             // Past the end there is no landing. That skips a long roll, and all after the finish.
             if let Some(landing) = landings.get(coin.square + roll) {
@@ -81,11 +73,7 @@ fn solve(input: &str) -> Result<String, String> {
             }
         }
     }
-    let Progress {
-        square,
-        snakes,
-        ladders,
-    } = coin;
+    let Progress { square, snakes, ladders } = coin;
     Ok(match square {
         END => format!("Possible {snakes} {ladders}"),
         0 | 1 => format!("Not possible {snakes} {ladders} Start"),
@@ -126,34 +114,20 @@ fn read_board<'a>(
     let mut last_line = 0;
     for row in 1..=SIDE {
         let (line, text) = lines.next().ok_or_else(|| {
-            format!(
-                "line {}: the input ends before row {row} of the board",
-                last_line + 1
-            )
+            format!("line {}: the input ends before row {row} of the board", last_line + 1)
         })?;
         last_line = line;
         let tokens = tokens(text);
         if tokens.iter().all(|token| roll(token).is_some()) {
-            return Err(format!(
-                "line {line}: found rolls, but row {row} of the board is missing"
-            ));
+            return Err(format!("line {line}: found rolls, but row {row} of the board is missing"));
         }
         if tokens.len() != SIDE {
-            let found = if tokens.len() > SIDE {
-                "more".to_owned()
-            } else {
-                tokens.len().to_string()
-            };
-            return Err(format!(
-                "line {line}: row {row} needs {SIDE} squares, but has {found}"
-            ));
+            let found =
+                if tokens.len() > SIDE { "more".to_owned() } else { tokens.len().to_string() };
+            return Err(format!("line {line}: row {row} needs {SIDE} squares, but has {found}"));
         }
         for (column, token) in tokens.iter().enumerate() {
-            let along = if row % 2 == 1 {
-                column
-            } else {
-                SIDE - 1 - column
-            };
+            let along = if row % 2 == 1 { column } else { SIDE - 1 - column };
             let square = END - (row - 1) * SIDE - along;
             let target = read_target(token, square).map_err(|fault| {
                 format!("line {line}, square {square}: {} {fault}", quote(token))
@@ -170,10 +144,7 @@ fn read_target(token: &str, square: usize) -> Result<Option<usize>, &'static str
     if square_named(token).is_some() {
         return Ok(None);
     }
-    let (kind, target) = token
-        .strip_suffix(')')
-        .and_then(|t| t.split_once('('))
-        .ok_or(UNKNOWN)?;
+    let (kind, target) = token.strip_suffix(')').and_then(|t| t.split_once('(')).ok_or(UNKNOWN)?;
     let is_snake = match kind {
         "S" | "s" => true,
         "L" | "l" => false,
@@ -204,10 +175,7 @@ fn square_named(word: &str) -> Option<usize> {
 /// For each square, where a coin that lands there comes to rest.
 fn follow_chains(jumps: &[Option<Jump>; END + 1]) -> Result<Vec<Progress>, String> {
     let follow = |square| {
-        let mut coin = Progress {
-            square,
-            ..Progress::default()
-        };
+        let mut coin = Progress { square, ..Progress::default() };
         while let Some(Jump { target, line }) = jumps[coin.square] {
             if coin.snakes + coin.ladders > END as u64 {
                 let square = coin.square;

@@ -45,10 +45,7 @@ impl Threats {
             return Threats(Vec::new());
         }
         let mut routes = vec![planned.clone()];
-        let wander = Order {
-            wander: true,
-            ..Order::default()
-        };
+        let wander = Order { wander: true, ..Order::default() };
         for _ in 0..ROUTE_PROBES {
             let found = search.dfs(Query::default(), wander, nodes).plan();
             let route = found.map(|_| search.route());
@@ -84,10 +81,11 @@ impl Threats {
             if rng.below(100) < THREAT_PERCENT {
                 let first = threat.turn + BURST_STARTS[rng.below(BURST_STARTS.len())];
                 let burst = (first..).take(1 + rng.below(LONGEST_BURST));
-                future.extend(burst.filter(|&turn| turn > 0).map(|turn| Arrival {
-                    turn: turn as usize,
-                    rock: threat.entrance,
-                }));
+                future.extend(
+                    burst
+                        .filter(|&turn| turn > 0)
+                        .map(|turn| Arrival { turn: turn as usize, rock: threat.entrance }),
+                );
             }
         }
         future.sort_unstable();

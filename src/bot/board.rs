@@ -85,13 +85,7 @@ impl Slot {
     /// The distinct orientations that the room can be given, cheapest first.
     pub fn orientations(self) -> ArrayVec<Orientation, 4> {
         let mut all = ArrayVec::new();
-        let mut add = |room, spin, quarters| {
-            all.push(Orientation {
-                room,
-                spin,
-                quarters,
-            })
-        };
+        let mut add = |room, spin, quarters| all.push(Orientation { room, spin, quarters });
         add(self.room, Spin::Left, 0);
         if !self.is_fixed() {
             let left = self.room.turned(Spin::Left);
@@ -114,12 +108,7 @@ pub struct Board {
 
 impl Board {
     pub fn new(grid: &Grid) -> Board {
-        let solid = Slot {
-            room: Room::SOLID,
-            free_from: NEVER,
-            visitors: 0,
-            credit: 0,
-        };
+        let solid = Slot { room: Room::SOLID, free_from: NEVER, visitors: 0, credit: 0 };
         let mut slots = vec![solid; ((grid.height() + 1) * STRIDE) as usize];
         for pos in grid.positions() {
             let slot = &mut slots[Cell::at(pos).index()];

@@ -57,8 +57,6 @@ impl Bound {
 
     /// Whether some route to the exit passes through the cell.
     pub fn is_on_a_route(&self, cell: Cell) -> bool {
-        Side::ALL
-            .into_iter()
-            .any(|side| self.need(Door { cell, side }) < HOPELESS)
+        Side::ALL.into_iter().any(|side| self.need(Door { cell, side }) < HOPELESS)
     }
 }

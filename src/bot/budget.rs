@@ -32,11 +32,7 @@ impl Budget {
     /// The budget of a turn that began at `start`. The game allows 1000 ms for the first turn and
     /// 150 ms for the others; the rest is slack for pauses that we cannot see.
     pub fn for_turn(turn: usize, start: Instant) -> Budget {
-        let (nodes, millis) = if turn == 0 {
-            (10_000_000, 520)
-        } else {
-            (800_000, 45)
-        };
+        let (nodes, millis) = if turn == 0 { (10_000_000, 520) } else { (800_000, 45) };
         Budget {
             deadline: Some(start + Duration::from_millis(millis)),
             reserve: (300_000, Duration::from_millis(20)),

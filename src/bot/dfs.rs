@@ -361,11 +361,7 @@ impl Search {
             let alone = entering.iter().filter(is_here).count() == 1;
             if let Some(to) = self.board.next(runner.to).filter(|_| alone) {
                 let from = cell;
-                self.runners.push(Runner {
-                    from,
-                    to,
-                    ..*runner
-                });
+                self.runners.push(Runner { from, to, ..*runner });
             }
         }
         Ok(())

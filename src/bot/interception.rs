@@ -63,11 +63,7 @@ pub fn intercept(search: &mut Search, state: &State, plan: Plan) -> Choice {
         }
     }
     let futures = trial.futures.len();
-    Choice {
-        plan: best,
-        lost: fewest_lost.min(futures),
-        futures,
-    }
+    Choice { plan: best, lost: fewest_lost.min(futures), futures }
 }
 
 /// The commands worth trying, in order of preference.
@@ -120,11 +116,7 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     fn win(&mut self, script: &[Command], arrivals: &Future) -> Option<Plan> {
-        let query = Query {
-            script,
-            arrivals,
-            survive: None,
-        };
+        let query = Query { script, arrivals, survive: None };
         self.search.solve(query, self.nodes).plan()
     }
 

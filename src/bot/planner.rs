@@ -20,20 +20,14 @@ const FIRST_PASS_NODES: u64 = 1000;
 pub fn solve(state: &State, arrivals: &[Arrival], nodes: u64) -> Verdict {
     let mut arrivals = arrivals.to_vec();
     arrivals.sort();
-    let query = Query {
-        arrivals: &arrivals,
-        ..Query::default()
-    };
+    let query = Query { arrivals: &arrivals, ..Query::default() };
     Search::new(state, Budget::of_nodes(nodes)).solve(query, nodes)
 }
 
 impl Search {
     /// Last turn's plan if it still wins, or else a new one.
     pub fn keep_or_find_win(&mut self, last_plan: &Plan) -> Verdict {
-        let kept = Query {
-            script: last_plan,
-            ..Query::default()
-        };
+        let kept = Query { script: last_plan, ..Query::default() };
         match self.dfs(kept, Order::default(), self.budget.left() / 8) {
             Verdict::Found(plan) => Verdict::Found(plan),
             _ => self.solve(Query::default(), self.budget.left()),
@@ -76,11 +70,7 @@ impl Search {
             2 => self.rng.bits(),
             _ => self.rng.bits() | self.rng.bits(),
         };
-        Order {
-            suspects,
-            eager,
-            wander: pass > 1,
-        }
+        Order { suspects, eager, wander: pass > 1 }
     }
 
     /// The longest-lived plan that the budget finds. It is empty if this turn is Indy's last.

@@ -31,11 +31,7 @@ pub struct Schedule {
 
 impl Schedule {
     pub fn new() -> Schedule {
-        Schedule {
-            script: Plan::new(),
-            bookings: ArrayVec::new(),
-            taken: [false; MAX_TURNS],
-        }
+        Schedule { script: Plan::new(), bookings: ArrayVec::new(), taken: [false; MAX_TURNS] }
     }
 
     pub fn restart(&mut self, script: &[Command]) {

@@ -98,11 +98,7 @@ fn rust_files(root: &Path, folder: &str) -> Result<Vec<String>> {
     for entry in WalkDir::new(root.join(folder)).sort_by_file_name() {
         let path = entry?.into_path();
         if path.is_file() && path.extension().is_some_and(|extension| extension == "rs") {
-            names.push(
-                path.strip_prefix(root)?
-                    .to_string_lossy()
-                    .replace('\\', "/"),
-            );
+            names.push(path.strip_prefix(root)?.to_string_lossy().replace('\\', "/"));
         }
     }
     Ok(names)

@@ -20,8 +20,6 @@ pub fn module(library: &Library, our_words: &Words) -> Result<String> {
         _ => None,
     });
     let body = quote!(#(#items)* #(pub(crate) use #macros;)*);
-    let body = rewrite(body, &|word| {
-        (word == "crate").then(|| quote!(crate::#name))
-    });
+    let body = rewrite(body, &|word| (word == "crate").then(|| quote!(crate::#name)));
     Ok(minify(quote!(#[allow(warnings)] mod #name { #body })))
 }

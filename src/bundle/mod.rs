@@ -67,11 +67,7 @@ fn write_formatted(items: Vec<Item>, text: &mut String) -> Result<()> {
             Item::Mod(mut module) => {
                 let content = module.content.as_mut();
                 let inner = content.map(|(_, items)| std::mem::take(items));
-                writeln!(
-                    text,
-                    "{}",
-                    formatted(&module)?.trim_end_matches(['}', '\n'])
-                )?;
+                writeln!(text, "{}", formatted(&module)?.trim_end_matches(['}', '\n']))?;
                 write_formatted(inner.unwrap_or_default(), text)?;
                 writeln!(text, "\n}} // mod {}", module.ident)?;
             }

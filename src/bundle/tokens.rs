@@ -9,14 +9,8 @@ use syn::Lit;
 pub type Words = HashSet<String>;
 
 /// Attributes that only speak to readers, to lints or to other crates.
-const IDLE_ATTRIBUTES: [&str; 6] = [
-    "doc",
-    "cfg_attr",
-    "deprecated",
-    "expect",
-    "macro_export",
-    "must_use",
-];
+const IDLE_ATTRIBUTES: [&str; 6] =
+    ["doc", "cfg_attr", "deprecated", "expect", "macro_export", "must_use"];
 
 /// Pairs of symbols that mean something else without a space between them.
 const GLUING: &str = "&& || << >> == != <= >= += -= *= /= %= ^= &= |= -> => <- :: .. .= // /* */";

@@ -22,13 +22,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         Some(path) => files::write(path, &text)?,
         None => print(&text)?,
     }
-    let name = options
-        .output
-        .as_deref()
-        .map_or("bundle".into(), files::name);
+    let name = options.output.as_deref().map_or("bundle".into(), files::name);
     let size = text.chars().count();
-    tell(&format!(
-        "{name}: {size} of the {LIMIT} characters that CodinGame allows"
-    ));
+    tell(&format!("{name}: {size} of the {LIMIT} characters that CodinGame allows"));
     Ok(ExitCode::SUCCESS)
 }

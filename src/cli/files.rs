@@ -30,11 +30,8 @@ fn is_stdin(path: &Path) -> bool {
 
 /// Reads a level or a recording. The error does not name the file.
 pub fn read<T: FromStr<Err: Into<Error>>>(path: &Path) -> Result<T> {
-    let text = if is_stdin(path) {
-        text::read(io::stdin())?
-    } else {
-        text::read(File::open(path)?)?
-    };
+    let text =
+        if is_stdin(path) { text::read(io::stdin())? } else { text::read(File::open(path)?)? };
     text.parse().map_err(Into::into)
 }
 
@@ -43,10 +40,7 @@ pub fn levels_at(root: &Path) -> Vec<(PathBuf, Option<Error>)> {
     if !root.is_dir() {
         return vec![(root.to_owned(), None)];
     }
-    let is_level = |path: &Path| {
-        path.extension()
-            .is_some_and(|e| e.eq_ignore_ascii_case("txt"))
-    };
+    let is_level = |path: &Path| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("txt"));
     let entries = WalkDir::new(root).sort_by_file_name().into_iter();
     let mut levels: Vec<_> = entries
         .filter_map(|entry| match entry {

@@ -32,11 +32,7 @@ impl Results {
             "outcome": json::outcome(game),
             "timing": timing.json(),
         }));
-        format!(
-            "{}; slowest turn {:.2} ms",
-            game.summary(),
-            timing.slowest()
-        )
+        format!("{}; slowest turn {:.2} ms", game.summary(), timing.slowest())
     }
 
     pub fn add_error(&mut self, path: &Path, error: &Error) {
@@ -46,11 +42,7 @@ impl Results {
     }
 
     pub fn totals(&self) -> String {
-        let mut line = format!(
-            "Won {} of {}",
-            self.won,
-            count(self.won + self.lost, "level")
-        );
+        let mut line = format!("Won {} of {}", self.won, count(self.won + self.lost, "level"));
         if self.timing.turns > 0 {
             let (mean, slowest) = (self.timing.mean(), self.timing.slowest());
             line += &format!("; mean turn {mean:.3} ms, slowest {slowest:.2} ms");
@@ -72,11 +64,7 @@ impl Results {
     }
 
     pub fn exit_code(&self) -> ExitCode {
-        ExitCode::from(if self.bad > 0 {
-            BAD_INPUT
-        } else {
-            u8::from(self.lost > 0)
-        })
+        ExitCode::from(if self.bad > 0 { BAD_INPUT } else { u8::from(self.lost > 0) })
     }
 }
 
@@ -93,11 +81,7 @@ impl Timing {
     fn add(&mut self, game: &[Duration]) {
         for (turn, time) in game.iter().enumerate() {
             let millis = time.as_micros() as f64 / 1000.0;
-            let slowest = if turn == 0 {
-                &mut self.slowest_first
-            } else {
-                &mut self.slowest_later
-            };
+            let slowest = if turn == 0 { &mut self.slowest_first } else { &mut self.slowest_later };
             *slowest = slowest.max(millis);
             self.total += millis;
             self.turns += 1;

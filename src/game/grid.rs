@@ -68,8 +68,7 @@ impl Grid {
     }
 
     fn index(&self, pos: Pos) -> Option<usize> {
-        self.contains(pos)
-            .then(|| (pos.y * self.width + pos.x) as usize)
+        self.contains(pos).then(|| (pos.y * self.width + pos.x) as usize)
     }
 
     /// The room at `pos`. Everything off the grid is solid.

@@ -61,11 +61,7 @@ impl Line {
     /// The line's words, if there are exactly `count` of them.
     pub fn words(&self, count: usize, what: &str) -> Result<Vec<&str>, InputError> {
         let words: Vec<_> = self.text.split_whitespace().take(count + 1).collect();
-        if words.len() == count {
-            Ok(words)
-        } else {
-            Err(self.expected(what))
-        }
+        if words.len() == count { Ok(words) } else { Err(self.expected(what)) }
     }
 
     /// One of the line's words, as a number from `min` to `max`.
@@ -99,10 +95,7 @@ pub struct Reader<I: Iterator<Item = Line>> {
 
 impl<I: Iterator<Item = Line>> Reader<I> {
     pub fn new(lines: I) -> Self {
-        Reader {
-            lines: lines.peekable(),
-            last_number: 0,
-        }
+        Reader { lines: lines.peekable(), last_number: 0 }
     }
 
     pub fn peek(&mut self) -> Option<&Line> {

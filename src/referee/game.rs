@@ -96,9 +96,7 @@ impl Game {
     /// All that the bot read.
     pub(crate) fn raw_input(&self) -> String {
         let turns = self.turns.iter().enumerate();
-        turns
-            .map(|(number, turn)| input(&turn.state, number, self.episode))
-            .collect()
+        turns.map(|(number, turn)| input(&turn.state, number, self.episode)).collect()
     }
 
     /// The turns up to the ending, without any input sent after it.

@@ -17,11 +17,7 @@ pub struct Level {
 impl Level {
     /// The state on turn 0.
     pub fn opening(&self) -> State {
-        State {
-            grid: self.grid.clone(),
-            indy: self.start,
-            rocks: self.rocks_new_on(0),
-        }
+        State { grid: self.grid.clone(), indy: self.start, rocks: self.rocks_new_on(0) }
     }
 
     /// The rocks that `turn`'s input is the first to list.
@@ -34,10 +30,7 @@ impl Level {
     /// The rocks that appear after `turn`, with their turns counted from it.
     pub fn arrivals_after(&self, turn: usize) -> Vec<Arrival> {
         let later = self.arrivals.iter().filter(|arrival| arrival.turn > turn);
-        let from_now = |arrival: &Arrival| Arrival {
-            turn: arrival.turn - turn,
-            ..*arrival
-        };
+        let from_now = |arrival: &Arrival| Arrival { turn: arrival.turn - turn, ..*arrival };
         later.map(from_now).collect()
     }
 }
@@ -85,11 +78,7 @@ impl FromStr for Level {
             )));
         }
         arrivals.sort_by_key(|arrival| arrival.turn);
-        Ok(Level {
-            grid,
-            start,
-            arrivals,
-        })
+        Ok(Level { grid, start, arrivals })
     }
 }
 

@@ -35,20 +35,13 @@ pub fn play_with(
             state.rocks.len() <= MAX_ROCKS,
             "the level puts more than {MAX_ROCKS} rocks in view on turn {turn}"
         );
-        let limit = if turn == 0 {
-            FIRST_TURN_LIMIT
-        } else {
-            TURN_LIMIT
-        };
+        let limit = if turn == 0 { FIRST_TURN_LIMIT } else { TURN_LIMIT };
         let mut reply = player.ask(state, input(state, turn, episode), limit);
         if reply.took > limit && !matches!(contestant, Contestant::OurBotUntimed) {
             reply.answer = Err(Ending::TimedOut(limit));
         }
         times.push(reply.took);
-        turns.push(Turn {
-            state: state.clone(),
-            answer: reply.answer.clone().ok(),
-        });
+        turns.push(Turn { state: state.clone(), answer: reply.answer.clone().ok() });
         Ok(reply.answer)
     };
 
@@ -88,13 +81,6 @@ pub fn play_with(
 
     let mut level = level.clone();
     level.arrivals.retain(|arrival| arrival.turn < turns.len());
-    let game = Game {
-        episode,
-        level,
-        turns,
-        last_turn,
-        aftermath,
-        ending,
-    };
+    let game = Game { episode, level, turns, last_turn, aftermath, ending };
     Ok((game, times))
 }

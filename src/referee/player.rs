@@ -30,10 +30,9 @@ pub enum Contestant<'a> {
 impl Contestant<'_> {
     pub(super) fn start(self, episode: Episode) -> Result<Box<dyn Player>> {
         Ok(match self {
-            Contestant::OurBot | Contestant::OurBotUntimed => Box::new(OurBot {
-                episode,
-                bot: Bot::default(),
-            }),
+            Contestant::OurBot | Contestant::OurBotUntimed => {
+                Box::new(OurBot { episode, bot: Bot::default() })
+            }
             Contestant::Program(command) => {
                 Box::new(Process::start(command).context("cannot start the bot")?)
             }
@@ -53,9 +52,6 @@ impl Player for OurBot {
             Episode::One => bot::next_room(&state.grid, state.indy),
             Episode::TwoOrThree => self.bot.decide(state, start).command.to_string(),
         };
-        Reply {
-            answer: Ok(answer),
-            took: start.elapsed(),
-        }
+        Reply { answer: Ok(answer), took: start.elapsed() }
     }
 }

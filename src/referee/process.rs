@@ -61,12 +61,7 @@ impl Process {
         let (words_queue, last_words) = mpsc::channel();
         thread::spawn(move || converse(stdin, stdout, started, input_queue, output_queue));
         thread::spawn(move || words_queue.send(last_line(stderr)));
-        Ok(Process {
-            child,
-            inputs,
-            outputs,
-            last_words,
-        })
+        Ok(Process { child, inputs, outputs, last_words })
     }
 
     fn describe_exit(&self) -> String {
@@ -120,11 +115,7 @@ fn kill(child: &SharedChild) {
 }
 
 fn in_shell(command: &str) -> CommandWrap {
-    let (shell, flag) = if cfg!(windows) {
-        ("cmd", "/C")
-    } else {
-        ("sh", "-c")
-    };
+    let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
     let mut wrapped = CommandWrap::with_new(shell, |shell| {
         shell.args([flag, command]);
         shell.stdin(Stdio::piped());

@@ -10,16 +10,9 @@ type RuleChange = fn(&mut Rules);
 
 /// The other reading of each unsettled rule that a referee can be given.
 const OTHER_READINGS: [(&str, RuleChange); 3] = [
-    (
-        "a rock that enters by a stuck side is gone at once",
-        |rules| rules.stuck_rocks_vanish = true,
-    ),
-    ("rocks that trade rooms pass each other", |rules| {
-        rules.trading_rocks_pass = true
-    }),
-    ("rocks that meet in a room are gone at once", |rules| {
-        rules.crashed_rocks_vanish = true
-    }),
+    ("a rock that enters by a stuck side is gone at once", |rules| rules.stuck_rocks_vanish = true),
+    ("rocks that trade rooms pass each other", |rules| rules.trading_rocks_pass = true),
+    ("rocks that meet in a room are gone at once", |rules| rules.crashed_rocks_vanish = true),
 ];
 
 /// The first input that our rules do not predict.
@@ -55,23 +48,14 @@ pub fn check(turns: Vec<Turn>, episode: Episode, is_bare: bool) -> (Game, Option
         })
     });
     let (last_turn, aftermath, ending) = conclusion(&turns, episode, is_bare);
-    let game = Game {
-        episode,
-        level: level(&turns),
-        turns,
-        last_turn,
-        aftermath,
-        ending,
-    };
+    let game = Game { episode, level: level(&turns), turns, last_turn, aftermath, ending };
     (game, disagreement)
 }
 
 /// A rock that has moved cannot be at an outer side, so these are the new ones.
 fn new_rocks(state: &State) -> Rocks {
     let rocks = state.rocks.iter().copied();
-    rocks
-        .filter(|&rock| state.grid.is_from_outside(rock))
-        .collect()
+    rocks.filter(|&rock| state.grid.is_from_outside(rock)).collect()
 }
 
 /// What the answer leads to, given the rocks that are new in the input `seen` after it.
@@ -129,20 +113,12 @@ fn conclusion(turns: &[Turn], episode: Episode, is_bare: bool) -> (usize, Option
     let last_turn = turns.len() - 1;
     let Turn { state, answer } = &turns[last_turn];
     if let Some(loss) = fate(state).filter(|_| last_turn > 0) {
-        return (
-            last_turn - 1,
-            Some(state.clone()),
-            Ending::Played(Outcome::Lost(loss)),
-        );
+        return (last_turn - 1, Some(state.clone()), Ending::Played(Outcome::Lost(loss)));
     }
     match (state.outcome(), answer) {
         (Some(outcome), _) => {
             let aftermath = (last_turn > 0).then(|| state.clone());
-            (
-                last_turn.saturating_sub(1),
-                aftermath,
-                Ending::Played(outcome),
-            )
+            (last_turn.saturating_sub(1), aftermath, Ending::Played(outcome))
         }
         (None, None) if is_bare => (last_turn, None, Ending::Unfinished),
         (None, None) => (last_turn, None, Ending::Unanswered),
@@ -157,20 +133,9 @@ fn conclusion(turns: &[Turn], episode: Episode, is_bare: bool) -> (usize, Option
 
 fn level(turns: &[Turn]) -> Level {
     let opening = &turns[0].state;
-    let arrivals = turns
-        .iter()
-        .enumerate()
-        .flat_map(|(turn, Turn { state, .. })| {
-            let rocks = if turn == 0 {
-                state.rocks.clone()
-            } else {
-                new_rocks(state)
-            };
-            rocks.into_iter().map(move |rock| Arrival { turn, rock })
-        });
-    Level {
-        grid: opening.grid.clone(),
-        start: opening.indy,
-        arrivals: arrivals.collect(),
-    }
+    let arrivals = turns.iter().enumerate().flat_map(|(turn, Turn { state, .. })| {
+        let rocks = if turn == 0 { state.rocks.clone() } else { new_rocks(state) };
+        rocks.into_iter().map(move |rock| Arrival { turn, rock })
+    });
+    Level { grid: opening.grid.clone(), start: opening.indy, arrivals: arrivals.collect() }
 }

@@ -33,12 +33,7 @@ pub fn differences(game: &Game) -> Vec<Difference> {
                 (decision.command.to_string(), is_same)
             }
         };
-        (!is_same).then_some(Difference {
-            turn,
-            recorded,
-            today,
-            out_of_time,
-        })
+        (!is_same).then_some(Difference { turn, recorded, today, out_of_time })
     });
     differences.collect()
 }

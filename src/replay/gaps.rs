@@ -48,12 +48,8 @@ fn may_follow(turns: &[Turn], number: usize, episode: Episode) -> bool {
 /// Where a mover can go next, however its room may have been turned.
 fn next_places(grid: &Grid, mover: Mover) -> impl Iterator<Item = Mover> {
     let turns = if grid.is_rotatable(mover.pos) { 4 } else { 1 };
-    let rooms = successors(Some(grid.room(mover.pos)), |room| {
-        Some(room.turned(Spin::Right))
-    });
-    rooms
-        .take(turns)
-        .filter_map(move |room| mover.through(room))
+    let rooms = successors(Some(grid.room(mover.pos)), |room| Some(room.turned(Spin::Right)));
+    rooms.take(turns).filter_map(move |room| mover.through(room))
 }
 
 /// Whether some way of two or more steps leads `from` one place `to` the other.

@@ -68,10 +68,7 @@ impl Paste {
                 quote(&line.text)
             );
         }
-        Ok(Paste {
-            inputs,
-            ..Paste::default()
-        })
+        Ok(Paste { inputs, ..Paste::default() })
     }
 
     /// Whether nothing at all follows this line, so that the paste may end in the middle of it.

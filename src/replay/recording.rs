@@ -57,11 +57,7 @@ fn read(text: &str) -> Result<Recording> {
         game,
         is_bare,
         is_cut,
-        last_words: if is_unanswered {
-            paste.last_words
-        } else {
-            Vec::new()
-        },
+        last_words: if is_unanswered { paste.last_words } else { Vec::new() },
         disagreement,
     })
 }
@@ -75,10 +71,7 @@ fn check_one_grid(paste: &Paste) -> Result<(), InputError> {
     let is_mover = |line: &Line| line.text.ends_with(char::is_alphabetic);
     let lines = paste.inputs.iter().chain(&paste.answers);
     let first = lines.min_by_key(|line| line.number).expect("a line");
-    let is_answer = paste
-        .answers
-        .first()
-        .is_some_and(|a| a.number == first.number);
+    let is_answer = paste.answers.first().is_some_and(|a| a.number == first.number);
     if is_answer || Pos::parse(&first.text).is_none() {
         return Err(first.error(format!(
             "the recording lacks the grid: it begins with {}, not with the size as W H. \
@@ -111,9 +104,5 @@ fn episode(paste: &Paste, grid: &Grid, grid_ends: usize) -> Episode {
         // It stops too early to tell, but episode 1 locks no rooms.
         (None, None) => grid.positions().any(|pos| grid.is_locked(pos)),
     };
-    if has_count {
-        Episode::TwoOrThree
-    } else {
-        Episode::One
-    }
+    if has_count { Episode::TwoOrThree } else { Episode::One }
 }

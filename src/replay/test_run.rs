@@ -25,20 +25,14 @@ struct Frame {
 
 /// The stderr of all frames, if the text holds a test run.
 pub fn stderr(text: &str) -> Result<Option<String>> {
-    let lines = text
-        .lines()
-        .map(|line| line.trim_start_matches(['>', ' ', '\t']));
+    let lines = text.lines().map(|line| line.trim_start_matches(['>', ' ', '\t']));
     let begins = lines.clone().position(|line| line.starts_with('{'));
     let Some(begins) = begins.filter(|_| text.contains("\"frames\"")) else {
         return Ok(None);
     };
     // Blank lines stand in for a title, so that an error names the right line.
     let mut json = "\n".repeat(begins);
-    json.extend(
-        lines
-            .skip(begins)
-            .map(|line| line.replace('\t', " ") + "\n"),
-    );
+    json.extend(lines.skip(begins).map(|line| line.replace('\t', " ") + "\n"));
     let frames = frames(&json).context("not the JSON of a test run")?;
     let stderr = frames.iter().filter_map(|frame| frame.stderr.as_deref());
     Ok(Some(Vec::from_iter(stderr.map(str::trim_end)).join("\n")))

@@ -58,10 +58,7 @@ pub fn read_turns(
         first_lines.push(line);
     };
     match first_gap(&turns, episode) {
-        Some((turn, message)) => Err(InputError {
-            line: first_lines[turn],
-            message,
-        }),
+        Some((turn, message)) => Err(InputError { line: first_lines[turn], message }),
         None => Ok((turns, is_cut)),
     }
 }

@@ -41,10 +41,9 @@ pub fn last_winnable(game: &Game, knowledge: Knowledge) -> LastWinnable {
         };
         let state = &played.state;
         let (answer, was_played) = match game.episode {
-            Episode::One => (
-                falls_to_exit(state).then(|| next_room(&state.grid, state.indy))?,
-                false,
-            ),
+            Episode::One => {
+                (falls_to_exit(state).then(|| next_room(&state.grid, state.indy))?, false)
+            }
             Episode::TwoOrThree => {
                 let verdict = solve(state, &arrivals, nodes);
                 is_certain &= verdict != Verdict::Unknown;
@@ -53,11 +52,7 @@ pub fn last_winnable(game: &Game, knowledge: Knowledge) -> LastWinnable {
                 (sound.unwrap_or(found).to_string(), sound.is_some())
             }
         };
-        Some(Chance {
-            turn,
-            answer,
-            was_played,
-        })
+        Some(Chance { turn, answer, was_played })
     });
     LastWinnable { chance, is_certain }
 }

@@ -46,9 +46,7 @@ impl Exhibit {
         let quarters = |spin| if spin == Spin::Right { 1 } else { -1 };
         let turns = game.played_turns().iter().map(|turn| Frame {
             answer: turn.answer.clone(),
-            turned: turn
-                .rotation()
-                .map(|(pos, spin)| (pair(pos), quarters(spin))),
+            turned: turn.rotation().map(|(pos, spin)| (pair(pos), quarters(spin))),
             ..Frame::of(&turn.state)
         });
         let room = |pos| (grid.room(pos).number(), grid.is_rotatable(pos));
@@ -95,10 +93,7 @@ pub fn page(games: &[Exhibit]) -> String {
     let data = serde_json::json!({ "shapes": shapes, "games": games });
     // Without `<`, no file name or pasted text can close the element that holds it.
     let data = data.to_string().replace('<', "\\u003c");
-    let script = [
-        include_str!("page/board.js"),
-        include_str!("page/player.js"),
-    ];
+    let script = [include_str!("page/board.js"), include_str!("page/player.js")];
     include_str!("page/page.html")
         .replace("/*STYLE*/", include_str!("page/page.css"))
         .replace("/*SCRIPT*/", &script.concat())

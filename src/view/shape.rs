@@ -53,9 +53,7 @@ mod tests {
 
     #[test]
     fn each_room_has_its_tunnels() {
-        let shapes = (0..)
-            .map_while(Room::new)
-            .map(|room| tunnels(room).join("+"));
+        let shapes = (0..).map_while(Room::new).map(|room| tunnels(room).join("+"));
         assert_eq!(
             Vec::from_iter(shapes).join(" "),
             " TLRB LR TB TL+RB TR+LB TLR TRB LRB TLB TL TR RB LB"

@@ -47,10 +47,7 @@ fn picture(state: &State, turned: Option<Pos>) -> String {
         let rooms: Vec<_> = rooms.collect();
         for (row, label) in [String::new(), y.to_string()].iter().enumerate() {
             let cells: Vec<_> = rooms.iter().flat_map(|room| room[row]).collect();
-            let used = cells
-                .iter()
-                .rposition(|&(c, _)| c != ' ')
-                .map_or(0, |i| i + 1);
+            let used = cells.iter().rposition(|&(c, _)| c != ' ').map_or(0, |i| i + 1);
             if used > 0 {
                 let _ = write!(text, "{FAINT}{label:>2}{FAINT:#} ");
             }
@@ -78,14 +75,7 @@ fn sketch(state: &State, pos: Pos, turned: Option<Pos>) -> Sketch {
         let mut row = row.chars();
         [(); 5].map(|()| {
             let line = row.next().unwrap_or(' ');
-            (
-                if grid.is_rotatable(pos) {
-                    line
-                } else {
-                    doubled(line)
-                },
-                style,
-            )
+            (if grid.is_rotatable(pos) { line } else { doubled(line) }, style)
         })
     });
     if turned == Some(pos) {
@@ -103,10 +93,7 @@ fn sketch(state: &State, pos: Pos, turned: Option<Pos>) -> Sketch {
     }
     if state.indy.pos == pos {
         let is_hit = state.rocks_in(pos) > 0;
-        put(
-            state.indy.side,
-            if is_hit { ('X', ROCK) } else { ('@', INDY) },
-        );
+        put(state.indy.side, if is_hit { ('X', ROCK) } else { ('@', INDY) });
     }
     sketch
 }
@@ -133,7 +120,5 @@ fn lines(shape: &str) -> [&'static str; 2] {
 
 fn doubled(line: char) -> char {
     let mut pairs = SINGLE_LINES.chars().zip(DOUBLE_LINES.chars());
-    pairs
-        .find(|&(single, _)| single == line)
-        .map_or(line, |(_, double)| double)
+    pairs.find(|&(single, _)| single == line).map_or(line, |(_, double)| double)
 }

@@ -31,19 +31,13 @@ fn the_same_input_gives_the_same_answers() {
 fn episode_1_names_the_next_room() {
     let input = tagged(&sample("won-episode-1.log"), "[in]");
     let run = crusade_reading(&["bot", "--episode", "1"], input);
-    assert_eq!(
-        (run.code, run.stdout),
-        (0, lines("1 1, 0 1, 0 2, 1 2, 2 2, 2 3"))
-    );
+    assert_eq!((run.code, run.stdout), (0, lines("1 1, 0 1, 0 2, 1 2, 2 2, 2 3")));
 }
 
 #[test]
 fn a_spare_turn_blocks_a_rock_at_its_first_rotatable_room() {
     let grid = "5 5, -3 0 0 0 0, -3 0 0 0 0, -3 0 0 0 0, -7 2 2 -2 -2, -3 0 0 0 0, 0";
-    assert_eq!(
-        bot(&format!("{grid}, 0 0 TOP, 1, 3 3 RIGHT")).stdout,
-        "2 3 LEFT\n"
-    );
+    assert_eq!(bot(&format!("{grid}, 0 0 TOP, 1, 3 3 RIGHT")).stdout, "2 3 LEFT\n");
 }
 
 #[test]
@@ -53,14 +47,8 @@ fn it_answers_whatever_it_is_told() {
         ("0 0 LEFT, 0", "WAIT"),
         ("0 4 TOP, 0", "WAIT"),
         ("0 2 TOP, 2, 1 3 RIGHT, 1 3 LEFT", "WAIT"),
-        (
-            "0 0 TOP, 1, 1 3 RIGHT, 0 1 TOP, 1, 2 3 RIGHT",
-            "WAIT, 1 3 LEFT",
-        ),
-        (
-            "0 0 TOP, 1, 3 3 RIGHT, 0 1 TOP, 0, 0 0 TOP, 0",
-            "1 3 LEFT, WAIT, WAIT",
-        ),
+        ("0 0 TOP, 1, 1 3 RIGHT, 0 1 TOP, 1, 2 3 RIGHT", "WAIT, 1 3 LEFT"),
+        ("0 0 TOP, 1, 3 3 RIGHT, 0 1 TOP, 0, 0 0 TOP, 0", "1 3 LEFT, WAIT, WAIT"),
     ] {
         let run = bot(&format!("{GRID}, {turns}"));
         assert_eq!((run.code, run.stdout), (0, lines(answers)), "{turns}");
@@ -81,14 +69,8 @@ fn malformed_input_names_its_line() {
     for (turn, message) in [
         ("0 0 UP", "line 8: expected a side"),
         ("4 0 TOP", "line 8: X must be a number from 0 to 3"),
-        (
-            "0 0 TOP, 17",
-            "line 9: the count of rocks must be a number from 0 to 16",
-        ),
-        (
-            "0 0 TOP, 1",
-            "line 10: expected a rock as X Y SIDE, but the input ends",
-        ),
+        ("0 0 TOP, 17", "line 9: the count of rocks must be a number from 0 to 16"),
+        ("0 0 TOP, 1", "line 10: expected a rock as X Y SIDE, but the input ends"),
     ] {
         bot(&format!("{GRID}, {turn}")).assert_refuses(message);
     }
@@ -99,8 +81,5 @@ fn it_takes_the_largest_grid_with_the_most_rocks() {
     let rows = format!("{}, ", "3 ".repeat(32)).repeat(32);
     let rocks: String = (1..=16).map(|x| format!(", {x} 0 TOP")).collect();
     let run = bot(&format!("32 32, {rows} 31, 31 0 TOP, 16 {rocks}"));
-    assert!(
-        run.code == 0 && run.stderr.contains("exit in 31"),
-        "{run:?}"
-    );
+    assert!(run.code == 0 && run.stderr.contains("exit in 31"), "{run:?}");
 }

@@ -5,39 +5,17 @@ use std::process::Command;
 
 #[test]
 fn the_bundle_compiles_with_bare_rustc_and_wins() {
-    for (episode, edition, levels) in [
-        ("3", "2021", "replays"),
-        ("1", "2024", "replays/free-fall.txt"),
-    ] {
+    for (episode, edition, levels) in
+        [("3", "2021", "replays"), ("1", "2024", "replays/free-fall.txt")]
+    {
         let scratch = Scratch::new();
         let (source, binary) = (scratch.path("bot.rs"), scratch.path("bot"));
-        assert_eq!(
-            crusade(&["bundle", "--episode", episode, "-o", &source]).code,
-            0
-        );
-        let flags = [
-            "--edition",
-            edition,
-            "-D",
-            "warnings",
-            &source,
-            "-o",
-            &binary,
-        ];
+        assert_eq!(crusade(&["bundle", "--episode", episode, "-o", &source]).code, 0);
+        let flags = ["--edition", edition, "-D", "warnings", &source, "-o", &binary];
         let compiled = Command::new("rustc").args(flags).output().unwrap();
-        assert!(
-            compiled.status.success(),
-            "{}",
-            String::from_utf8_lossy(&compiled.stderr)
-        );
-        let run = crusade(&[
-            "play",
-            levels,
-            "--episode",
-            episode,
-            "--bot",
-            &format!("\"{binary}\""),
-        ]);
+        assert!(compiled.status.success(), "{}", String::from_utf8_lossy(&compiled.stderr));
+        let run =
+            crusade(&["play", levels, "--episode", episode, "--bot", &format!("\"{binary}\"")]);
         run.assert_says(0, "won");
     }
 }
@@ -46,15 +24,8 @@ fn the_bundle_compiles_with_bare_rustc_and_wins() {
 fn the_bundle_is_small_readable_ascii_with_its_licences() {
     let run = crusade(&["bundle"]);
     let text = &run.stdout;
-    assert!(
-        text.is_ascii() && text.len() <= 90_000,
-        "{} characters",
-        text.len()
-    );
-    assert!(
-        run.stderr
-            .contains(&format!("{} of the 100000 characters", text.len()))
-    );
+    assert!(text.is_ascii() && text.len() <= 90_000, "{} characters", text.len());
+    assert!(run.stderr.contains(&format!("{} of the 100000 characters", text.len())));
 
     let (ours, libraries) = text.split_once("// The libraries below").unwrap();
     assert!(ours.contains("\nconst TRANSITIONS:") && ours.lines().all(|line| line.len() <= 120));

@@ -53,12 +53,7 @@ fn damaged(texts: Vec<String>) -> impl Strategy<Value = String> {
 }
 
 fn recordings() -> Vec<String> {
-    let logs = [
-        "lost-to-a-late-rock.log",
-        "won-episode-1.log",
-        "won-temple.log",
-    ]
-    .map(sample);
+    let logs = ["lost-to-a-late-rock.log", "won-episode-1.log", "won-temple.log"].map(sample);
     let bare = logs.clone().map(|log| tagged(&log, "[in]"));
     [logs, bare].concat()
 }
@@ -67,16 +62,14 @@ fn recordings() -> Vec<String> {
 fn a_damaged_level_is_played_or_refused() {
     let errors = Cell::new(0);
     let levels = ["temple.txt", "turn-one-room-twice.txt"].map(sample);
-    check(3000, damaged(levels.into()), |text| {
-        match text.parse::<Level>() {
-            Ok(level) => {
-                let summary = referee::play(&level, Rules::default()).unwrap().summary();
-                assert!(!summary.contains("illegal"), "{summary}");
-            }
-            Err(error) => {
-                assert!((1..=text.lines().count() + 1).contains(&error.line));
-                errors.update(|count| count + 1);
-            }
+    check(3000, damaged(levels.into()), |text| match text.parse::<Level>() {
+        Ok(level) => {
+            let summary = referee::play(&level, Rules::default()).unwrap().summary();
+            assert!(!summary.contains("illegal"), "{summary}");
+        }
+        Err(error) => {
+            assert!((1..=text.lines().count() + 1).contains(&error.line));
+            errors.update(|count| count + 1);
         }
     });
     assert!(errors.get() > 1500, "{errors:?}");
@@ -106,9 +99,6 @@ fn what_is_read_of_a_damaged_recording_can_be_explained_and_drawn() {
         let run = crusade_reading(&["replay", "-", "--show"], text.clone());
         assert!(run.code < 2 && run.stdout.contains("afresh"), "{run:?}");
         let run = crusade_reading(&["bot"], tagged(&text, "[in]"));
-        assert!(
-            run.code == 0 || run.stderr.contains("error: stdin, line"),
-            "{run:?}"
-        );
+        assert!(run.code == 0 || run.stderr.contains("error: stdin, line"), "{run:?}");
     });
 }

@@ -6,9 +6,7 @@ use serde_json::{Value, json};
 /// The text as editors, shells and forums change it.
 fn saved_forms(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let each_line = |before, after| -> String {
-        text.lines()
-            .map(|line| format!("{before}{line}{after}\n"))
-            .collect()
+        text.lines().map(|line| format!("{before}{line}{after}\n")).collect()
     };
     let utf16 = |bytes: fn(u16) -> [u8; 2]| {
         let text = format!("\u{feff}{}", each_line("", "\r"));
@@ -67,10 +65,7 @@ fn a_recording_reads_the_same_in_every_form() {
     for name in ["lost-to-a-late-rock.log", "won-episode-1.log"] {
         let pure = sample(name);
         let expected = replayed(pure.clone());
-        let english = console(
-            &pure,
-            ["Standard Error Stream:\n", "Standard Output Stream:"],
-        );
+        let english = console(&pure, ["Standard Error Stream:\n", "Standard Output Stream:"]);
         let french = console(&pure, ["Sortie d'erreur\u{a0}: ", "Sortie standard\u{a0}:"]);
         let chinese = console(&pure, ["标准错误流：", "标准输出流："]);
         for text in [&pure, &english, &french, &chinese] {
@@ -94,9 +89,7 @@ fn bare_input_reads_the_same_in_every_form() {
 fn a_test_run_reads_as_its_recording() {
     let pure = sample("lost-to-a-late-rock.log");
     let expected = replayed(pure.clone());
-    let frames = turns(&pure)
-        .into_iter()
-        .map(|stderr| json!({ "stderr": stderr }));
+    let frames = turns(&pure).into_iter().map(|stderr| json!({ "stderr": stderr }));
     let run = json!({ "frames": Vec::from_iter([json!({})].into_iter().chain(frames)) });
     for run in [
         json!({ "success": run }),

@@ -30,10 +30,7 @@ fn a_bad_file_does_not_hide_the_others() {
     let run = crusade(&["play", &scratch.path(""), "missing.txt"]);
     run.assert_refuses("a.txt: line 2: a room type must be");
     run.assert_refuses("missing.txt: ");
-    run.assert_says(
-        2,
-        "b.TXT: lost on turn 0: Indy hit a wall of the room at (0, 1)",
-    );
+    run.assert_says(2, "b.TXT: lost on turn 0: Indy hit a wall of the room at (0, 1)");
     run.assert_says(2, "c.txt: won in 6 turns");
     crusade(&["play", &scratch.path("deep")]).assert_says(1, "Won 1 of 2 levels");
 
@@ -42,14 +39,8 @@ fn a_bad_file_does_not_hide_the_others() {
     assert!(bad["error"].as_str().unwrap().starts_with("line 2"));
     assert_eq!(lost["outcome"]["cause"], "wall");
     assert_eq!(lost["outcome"]["room"], json!({ "x": 0, "y": 1 }));
-    assert_eq!(
-        (&won["won"], &won["timing"]["turns"]),
-        (&json!(true), &json!(6))
-    );
-    assert_eq!(
-        ["won", "lost", "errors"].map(|key| &report["totals"][key]),
-        [1, 1, 1]
-    );
+    assert_eq!((&won["won"], &won["timing"]["turns"]), (&json!(true), &json!(6)));
+    assert_eq!(["won", "lost", "errors"].map(|key| &report["totals"][key]), [1, 1, 1]);
 }
 
 #[test]
@@ -72,11 +63,7 @@ fn recordings_of_levels_with_one_name_are_all_kept() {
     let second = scratch.write("b/level.txt", sample("temple.txt"));
     crusade(&["play", &first, &second, "--record", &scratch.path("logs")]);
     assert!(scratch.read("logs/level.log").ends_with("won in 6 turns\n"));
-    assert!(
-        scratch
-            .read("logs/level-2.log")
-            .ends_with("won in 22 turns\n")
-    );
+    assert!(scratch.read("logs/level-2.log").ends_with("won in 22 turns\n"));
 }
 
 /// These bots are shell commands.
@@ -88,18 +75,8 @@ mod other_bots {
     #[test]
     fn a_bad_bot_loses_with_the_reason_and_its_game_replays() {
         for (bot, episode, reason, replayed) in [
-            (
-                "sleep 60",
-                "3",
-                "turn 0: timeout: no answer within 1000 ms",
-                "unanswered",
-            ),
-            (
-                "echo WAIT; sleep 60",
-                "3",
-                "turn 1: timeout: no answer within 150 ms",
-                "unanswered",
-            ),
+            ("sleep 60", "3", "turn 0: timeout: no answer within 1000 ms", "unanswered"),
+            ("echo WAIT; sleep 60", "3", "turn 1: timeout: no answer within 150 ms", "unanswered"),
             (
                 "echo oops >&2; exit 7",
                 "3",
@@ -107,61 +84,22 @@ mod other_bots {
                 "unanswered",
             ),
             ("cat /dev/zero", "3", "flooded its output", "unanswered"),
-            (
-                "echo; sleep 60",
-                "3",
-                "the answer \"\" is malformed",
-                "malformed",
-            ),
-            (
-                "echo wait",
-                "3",
-                "the answer \"wait\" is malformed",
-                "malformed",
-            ),
-            (
-                "printf '\\033[2J\\n'",
-                "3",
-                "the answer \"\\u{1b}[2J\" is malformed",
-                "malformed",
-            ),
-            (
-                "echo 2 3 LEFT",
-                "3",
-                "the room at (2, 3) is the exit",
-                "illegal",
-            ),
-            (
-                "echo 1 1 RIGHT; echo WAIT",
-                "3",
-                "Indy hit a wall of the room at (2, 1)",
-                "wall",
-            ),
+            ("echo; sleep 60", "3", "the answer \"\" is malformed", "malformed"),
+            ("echo wait", "3", "the answer \"wait\" is malformed", "malformed"),
+            ("printf '\\033[2J\\n'", "3", "the answer \"\\u{1b}[2J\" is malformed", "malformed"),
+            ("echo 2 3 LEFT", "3", "the room at (2, 3) is the exit", "illegal"),
+            ("echo 1 1 RIGHT; echo WAIT", "3", "Indy hit a wall of the room at (2, 1)", "wall"),
             (
                 "echo 1 1; echo 1 2",
                 "1",
                 "the answer was (1, 2), but Indy goes to (0, 1)",
                 "wrong_room",
             ),
-            (
-                "echo WAIT",
-                "1",
-                "the answer \"WAIT\" is malformed",
-                "malformed",
-            ),
+            ("echo WAIT", "1", "the answer \"WAIT\" is malformed", "malformed"),
         ] {
             let scratch = Scratch::new();
             let folder = scratch.path("");
-            let args = [
-                "play",
-                FREE_FALL,
-                "--bot",
-                bot,
-                "--episode",
-                episode,
-                "--record",
-                &folder,
-            ];
+            let args = ["play", FREE_FALL, "--bot", bot, "--episode", episode, "--record", &folder];
             crusade(&args).assert_says(1, reason);
             let report = crusade(&["replay", &scratch.path("free-fall.log"), "--json"]).json();
             assert_eq!(report["outcome"]["cause"], replayed, "{bot}");
@@ -178,13 +116,7 @@ mod other_bots {
     fn no_process_is_left_behind() {
         let scratch = Scratch::new();
         let pipe = scratch.path("pipe");
-        assert!(
-            Command::new("mkfifo")
-                .arg(&pipe)
-                .status()
-                .unwrap()
-                .success()
-        );
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
         let bot = format!("(echo started; sleep 20; echo survived) > '{pipe}' & wait");
         // Reading ends when the last process that holds the pipe is gone.
         let heard = std::thread::spawn(move || std::fs::read_to_string(pipe).unwrap());

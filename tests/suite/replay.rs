@@ -32,15 +32,8 @@ fn every_recording_in_replays_ends_as_its_name_says() {
         let run = crusade(&["replay", path.to_str().unwrap(), "--json"]);
         let report = run.json();
         let name = path.file_name().unwrap().to_str().unwrap();
-        assert!(
-            name.starts_with(report["outcome"]["result"].as_str().unwrap()),
-            "{run:?}"
-        );
-        assert_eq!(
-            (run.code, &report["fresh_play"]["result"]),
-            (0, &json!("won")),
-            "{name}"
-        );
+        assert!(name.starts_with(report["outcome"]["result"].as_str().unwrap()), "{run:?}");
+        assert_eq!((run.code, &report["fresh_play"]["result"]), (0, &json!("won")), "{name}");
     }
 }
 
@@ -71,16 +64,10 @@ fn the_bots_own_stderr_shows_no_difference() {
 #[test]
 fn a_loss_is_traced_to_its_last_winnable_turn() {
     let report = report(&sample(LATE_ROCK));
-    assert_eq!(
-        report["outcome"]["summary"],
-        "lost on turn 2: a rock killed Indy at (2, 3)"
-    );
+    assert_eq!(report["outcome"]["summary"], "lost on turn 2: a rock killed Indy at (2, 3)");
     let found = |command, was_sound| json!({ "status": "found", "turn": 0, "command": command, "recorded_command_was_sound": was_sound });
     assert_eq!(report["last_winnable"]["in_view"], found("WAIT", true));
-    assert_eq!(
-        report["last_winnable"]["hindsight"],
-        found("1 3 LEFT", false)
-    );
+    assert_eq!(report["last_winnable"]["hindsight"], found("1 3 LEFT", false));
     assert_eq!(report["differences"][0]["recorded"], "WAIT");
     replay(&sample(LATE_ROCK)).assert_says(0, "the arrival at (0, 3) and (4, 3) on turn 1 lost");
 
@@ -99,10 +86,7 @@ fn the_first_disagreement_is_exact() {
         1,
         "expected: Indy 2 2 TOP; rocks 3 3 RIGHT\n  seen:     Indy 2 2 TOP; rocks 3 3 LEFT",
     );
-    assert_eq!(
-        report(&text)["disagreement"]["seen"]["rocks"][0]["side"],
-        "LEFT"
-    );
+    assert_eq!(report(&text)["disagreement"]["seen"]["rocks"][0]["side"], "LEFT");
 
     let one_line_off = sample(LATE_ROCK).replace("[in] 2 1 TOP", "[in] 2 2 TOP");
     replay(&one_line_off).assert_says(1, "first in the input of turn 1");
@@ -117,10 +101,7 @@ fn a_disagreement_names_the_reading_that_fits() {
     let listed = recording(&format!("{start}, 0 1 TOP, 1, 1 0 RIGHT, >WAIT"));
     replay(&listed).assert_says(0, "won in 2 turns");
     let gone = recording(&format!("{start}, 0 1 TOP, 0, >WAIT"));
-    replay(&gone).assert_says(
-        1,
-        "would agree if a rock that enters by a stuck side is gone",
-    );
+    replay(&gone).assert_says(1, "would agree if a rock that enters by a stuck side is gone");
 }
 
 #[test]
@@ -138,9 +119,8 @@ fn a_paste_cut_anywhere_never_reads_as_another_game() {
         let text = sample(name);
         let whole = text.parse::<Recording>().unwrap().game().summary();
         for end in turns(&text)[0].len()..text.len() {
-            let cut: Recording = text[..end]
-                .parse()
-                .unwrap_or_else(|e| panic!("{name} at {end}: {e}"));
+            let cut: Recording =
+                text[..end].parse().unwrap_or_else(|e| panic!("{name} at {end}: {e}"));
             let summary = cut.game().summary();
             let is_open = summary.starts_with("unfinished") || summary.starts_with("no answer");
             assert!(
@@ -171,10 +151,7 @@ fn what_is_not_one_whole_game_is_refused_by_its_cause() {
         let turns = turns(&text);
         for (broken, cause) in [
             (turns[1..].concat(), "lacks the grid"),
-            (
-                turns[..2].concat() + &turns[3..].concat(),
-                "skips a turn after turn 1",
-            ),
+            (turns[..2].concat() + &turns[3..].concat(), "skips a turn after turn 1"),
             (turns[..3].concat() + &turns[2..].concat(), "repeats turn 2"),
             (text.repeat(2), "two games"),
             (turns[..2].concat() + &text, "two games"),
@@ -228,13 +205,7 @@ fn bare_input_is_only_played_afresh() {
 fn the_level_and_the_input_come_back_out() {
     let scratch = Scratch::new();
     let log = scratch.write("game.log", sample("won-temple.log"));
-    let run = crusade(&[
-        "replay",
-        &log,
-        "--input",
-        "--save-level",
-        &scratch.path("level.txt"),
-    ]);
+    let run = crusade(&["replay", &log, "--input", "--save-level", &scratch.path("level.txt")]);
     assert_eq!(run.stdout, tagged(&sample("won-temple.log"), "[in]"));
     assert_eq!(scratch.read("level.txt"), sample("temple.txt"));
 
@@ -245,8 +216,5 @@ fn the_level_and_the_input_come_back_out() {
 #[test]
 fn another_program_can_play_the_level() {
     let run = crusade(&["replay", "replays/won-temple.log", "--bot", "echo nonsense"]);
-    run.assert_says(
-        0,
-        "afresh by your bot: lost on turn 0: the answer \"nonsense\"",
-    );
+    run.assert_says(0, "afresh by your bot: lost on turn 0: the answer \"nonsense\"");
 }

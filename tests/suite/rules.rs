@@ -57,9 +57,7 @@ fn only_free_rooms_may_be_turned() {
         (1, 1, None),
     ] {
         let pos = Pos { x, y };
-        let outcome = state
-            .clone()
-            .play(Command::Rotate(pos, Spin::Left), &[], Rules::default());
+        let outcome = state.clone().play(Command::Rotate(pos, Spin::Left), &[], Rules::default());
         let expected = refusal.map(|refusal| Outcome::Lost(Loss::IllegalRotation(pos, refusal)));
         assert_eq!(outcome, expected);
     }
@@ -75,18 +73,9 @@ fn each_way_for_indy_to_end() {
         ("1 2, 3, 2, 0, 0 0 TOP, 0", lost(Loss::HitWall(at(0, 1)))),
         ("1 2, 3, 6, 0, 0 0 TOP, 0", lost(Loss::Stuck(at(0, 1)))),
         ("2 1, 3 3, 1, 0 0 TOP, 0", lost(Loss::LeftGrid(at(0, 0)))),
-        (
-            "2 2, 3 0, 7 2, 0, 0 0 TOP, 1, 1 1 RIGHT 0",
-            lost(Loss::Crushed(at(0, 1))),
-        ),
-        (
-            "2 2, 3 0, 4 2, 1, 0 0 TOP, 1, 1 1 RIGHT 0",
-            lost(Loss::Crushed(at(0, 1))),
-        ),
-        (
-            "2 2, 2 2, 3 0, 0, 0 0 LEFT, 1, 1 0 RIGHT 0",
-            lost(Loss::MetHeadOn(at(1, 0))),
-        ),
+        ("2 2, 3 0, 7 2, 0, 0 0 TOP, 1, 1 1 RIGHT 0", lost(Loss::Crushed(at(0, 1)))),
+        ("2 2, 3 0, 4 2, 1, 0 0 TOP, 1, 1 1 RIGHT 0", lost(Loss::Crushed(at(0, 1)))),
+        ("2 2, 2 2, 3 0, 0, 0 0 LEFT, 1, 1 0 RIGHT 0", lost(Loss::MetHeadOn(at(1, 0)))),
     ] {
         let outcome = opening(level).play(Command::Wait, &[], Rules::default());
         assert_eq!(outcome, Some(expected), "{level}");
@@ -96,10 +85,7 @@ fn each_way_for_indy_to_end() {
 #[test]
 fn rocks_end_by_our_reading_or_the_other() {
     let ours = Rules::default();
-    assert_eq!(
-        rocks_after("2 2 3", "1, 1 0 LEFT 0", ours),
-        ["2 0 LEFT", ""]
-    );
+    assert_eq!(rocks_after("2 2 3", "1, 1 0 LEFT 0", ours), ["2 0 LEFT", ""]);
 
     let stuck = |rules| rocks_after("2 10 0", "1, 1 0 LEFT 0", rules);
     assert_eq!(stuck(ours), ["2 0 LEFT", ""]);
@@ -107,10 +93,7 @@ fn rocks_end_by_our_reading_or_the_other() {
 
     let trade = |rules| rocks_after("2 2 0", "2, 1 0 LEFT 0, 2 0 RIGHT 0", rules);
     assert_eq!(trade(ours), ["", ""]);
-    assert_eq!(
-        trade(reading([false, true, false])),
-        ["2 0 LEFT, 1 0 RIGHT", ""]
-    );
+    assert_eq!(trade(reading([false, true, false])), ["2 0 LEFT, 1 0 RIGHT", ""]);
 
     let crash = |rules| rocks_after("2 2 2", "2, 1 0 LEFT 0, 3 0 RIGHT 0", rules);
     assert_eq!(crash(ours), ["2 0 LEFT, 2 0 RIGHT", ""]);

@@ -35,10 +35,7 @@ fn brute_force(level: &Level) -> (bool, usize) {
 }
 
 fn legal_commands(state: &State) -> impl Iterator<Item = Command> {
-    let rooms = state
-        .grid
-        .positions()
-        .filter(|&pos| state.refusal(pos).is_none());
+    let rooms = state.grid.positions().filter(|&pos| state.refusal(pos).is_none());
     let rotations =
         rooms.flat_map(|pos| [Spin::Left, Spin::Right].map(|s| Command::Rotate(pos, s)));
     rotations.chain([Command::Wait])

@@ -11,10 +11,7 @@ use std::fs;
 
 fn level_texts(folder: &str) -> Vec<String> {
     let paths = files_in(&format!("../shared/levels/{folder}"), "txt");
-    paths
-        .iter()
-        .map(|path| fs::read_to_string(path).unwrap())
-        .collect()
+    paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
 /// The level as seen in a mirror, left for right.
@@ -51,17 +48,12 @@ fn official_levels_are_won_mirrored_too_and_under_every_reading() {
     for text in texts.concat() {
         let level: Level = text.parse().unwrap();
         assert_eq!(mirrored(&mirrored(&level)), level);
-        for (level, bits) in [mirrored(&level), level]
-            .iter()
-            .flat_map(|l| (0..8).map(move |b| (l, b)))
+        for (level, bits) in
+            [mirrored(&level), level].iter().flat_map(|l| (0..8).map(move |b| (l, b)))
         {
             let rules = reading([1, 2, 4].map(|bit| bits & bit != 0));
             let game = referee::play(level, rules).unwrap();
-            assert!(
-                game.is_won(),
-                "{} under {rules:?} on\n{level}",
-                game.summary()
-            );
+            assert!(game.is_won(), "{} under {rules:?} on\n{level}", game.summary());
         }
     }
 }
@@ -78,30 +70,17 @@ fn replayed(name: &str) -> Value {
 #[ignore = "needs ../shared"]
 fn the_lost_game_gives_its_stated_result_in_every_shape() {
     let report = replayed("multiple-choice-lost.txt");
-    assert_eq!(
-        (&report["inputs"], &report["agrees"]),
-        (&json!(9), &json!(true))
-    );
-    assert_eq!(
-        report["outcome"]["summary"],
-        "lost on turn 7: a rock killed Indy at (12, 2)"
-    );
+    assert_eq!((&report["inputs"], &report["agrees"]), (&json!(9), &json!(true)));
+    assert_eq!(report["outcome"]["summary"], "lost on turn 7: a rock killed Indy at (12, 2)");
     let arrival = |x, turn| json!({ "x": x, "y": 0, "side": "TOP", "turn": turn });
     assert_eq!(report["arrivals"], json!([arrival(2, 0), arrival(10, 4)]));
     let [in_view, hindsight] = ["in_view", "hindsight"].map(|key| &report["last_winnable"][key]);
-    assert_eq!(
-        (&hindsight["turn"], &hindsight["command"]),
-        (&json!(1), &json!("7 1 RIGHT"))
-    );
+    assert_eq!((&hindsight["turn"], &hindsight["command"]), (&json!(1), &json!("7 1 RIGHT")));
     assert_eq!(
         (&in_view["turn"], &in_view["recorded_command_was_sound"]),
         (&json!(3), &json!(true))
     );
-    for name in [
-        "console-english.txt",
-        "console-french-windows.txt",
-        "test-run.json",
-    ] {
+    for name in ["console-english.txt", "console-french-windows.txt", "test-run.json"] {
         assert_eq!(replayed(name), report, "{name}");
     }
 }
@@ -117,23 +96,16 @@ fn another_bots_console_is_not_a_recording() {
 #[test]
 #[ignore = "needs ../shared"]
 fn bare_inputs_agree_with_the_official_levels() {
-    for (episode, name) in [
-        (2, "rocks-1"),
-        (2, "rocks-2"),
-        (3, "avoiding-rocks"),
-        (3, "rock-interception"),
-    ] {
+    for (episode, name) in
+        [(2, "rocks-1"), (2, "rocks-2"), (3, "avoiding-rocks"), (3, "rock-interception")]
+    {
         let read = |path: String| fs::read_to_string(format!("../shared/{path}.txt")).unwrap();
-        let official: Level = read(format!("levels/official/episode{episode}/{name}"))
-            .parse()
-            .unwrap();
+        let official: Level =
+            read(format!("levels/official/episode{episode}/{name}")).parse().unwrap();
         let recording: Recording = read(format!("recordings/inputs-{name}")).parse().unwrap();
         let seen = recording.game().level();
         assert_eq!(seen.opening().grid, official.opening().grid, "{name}");
-        for turn in 0..replayed(&format!("inputs-{name}.txt"))["inputs"]
-            .as_u64()
-            .unwrap()
-        {
+        for turn in 0..replayed(&format!("inputs-{name}.txt"))["inputs"].as_u64().unwrap() {
             let [mut seen, mut official] =
                 [seen, &official].map(|level| level.rocks_new_on(turn as usize));
             seen.sort();
@@ -159,9 +131,6 @@ fn a_search_out_of_budget_is_reported_as_unknown() {
 fn the_published_snakes_and_ladders_cases_give_their_answers() {
     for input in files_in("../shared/snakes-and-ladders", "in") {
         let expected = fs::read_to_string(input.with_extension("out")).unwrap();
-        assert_eq!(
-            snakes::solve(fs::read(input).unwrap()).stdout.trim(),
-            expected.trim()
-        );
+        assert_eq!(snakes::solve(fs::read(input).unwrap()).stdout.trim(), expected.trim());
     }
 }

@@ -34,10 +34,7 @@ impl Run {
     #[track_caller]
     pub fn assert_says(&self, code: i32, words: &str) {
         let is_said = self.stdout.contains(words);
-        assert!(
-            self.code == code && is_said,
-            "wanted {words:?} in {self:#?}"
-        );
+        assert!(self.code == code && is_said, "wanted {words:?} in {self:#?}");
     }
 
     #[track_caller]
@@ -71,9 +68,7 @@ pub fn sample(name: &str) -> String {
 
 /// The files in `folder` with this extension. There must be some.
 pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let mut paths = Vec::from_iter(paths.filter(|p| p.extension().is_some_and(|e| e == extension)));
     assert!(!paths.is_empty(), "no *.{extension} in {folder}");
     paths.sort();
@@ -88,20 +83,15 @@ pub fn tagged(recording: &str, tag: &str) -> String {
 
 /// The recording's turns, each up to and with its answer.
 pub fn turns(recording: &str) -> Vec<String> {
-    let lines = Vec::from_iter(
-        recording
-            .split_inclusive('\n')
-            .filter(|line| line.starts_with('[')),
-    );
+    let lines =
+        Vec::from_iter(recording.split_inclusive('\n').filter(|line| line.starts_with('[')));
     let turns = lines.split_inclusive(|line| line.starts_with("[out]"));
     turns.map(<[&str]>::concat).collect()
 }
 
 /// Protocol text from lines that are separated by commas.
 pub fn lines(text: &str) -> String {
-    text.split(',')
-        .map(|line| format!("{}\n", line.trim()))
-        .collect()
+    text.split(',').map(|line| format!("{}\n", line.trim())).collect()
 }
 
 /// A folder that is removed when the test ends.

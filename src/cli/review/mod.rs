@@ -52,17 +52,13 @@ impl<'a> Review<'a> {
     pub fn exhibits(&self, title: &str) -> Vec<Exhibit> {
         let mut recorded = Exhibit::new(title.to_owned(), &self.recording.game);
         for (knowledge, found) in self.winnable.iter().flatten() {
-            recorded
-                .notes
-                .push(self.winnable_sentence(*knowledge, found));
+            recorded.notes.push(self.winnable_sentence(*knowledge, found));
             let label = match knowledge {
                 Knowledge::InView => "last chance in view",
                 Knowledge::Hindsight => "last chance in hindsight",
             };
             let chance = found.chance.as_ref().filter(|_| found.is_certain);
-            recorded
-                .marks
-                .extend(chance.map(|chance| (chance.turn, label.to_owned())));
+            recorded.marks.extend(chance.map(|chance| (chance.turn, label.to_owned())));
         }
         if let Some(disagreement) = &self.recording.disagreement {
             let label = "disagrees with our rules".to_owned();

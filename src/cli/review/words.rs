@@ -25,11 +25,7 @@ impl Review<'_> {
         }
         lines.extend(self.differences.iter().flat_map(|all| comparison(all)));
         lines.push(match &self.fresh {
-            Ok(game) => format!(
-                "Played afresh by {}: {}.",
-                self.fresh_player,
-                game.summary()
-            ),
+            Ok(game) => format!("Played afresh by {}: {}.", self.fresh_player, game.summary()),
             Err(error) => format!("The level cannot be played afresh: {error:#}."),
         });
         lines.iter().map(|line| printable(line) + "\n").collect()
@@ -103,13 +99,7 @@ impl Review<'_> {
 }
 
 fn agreement(disagreement: Option<&Disagreement>) -> Vec<String> {
-    let Some(Disagreement {
-        turn,
-        expected,
-        seen,
-        fits,
-    }) = disagreement
-    else {
+    let Some(Disagreement { turn, expected, seen, fits }) = disagreement else {
         return vec!["The recording agrees with our rules.".to_owned()];
     };
     let expected = match expected {
@@ -136,23 +126,11 @@ fn input(state: &State) -> String {
 fn comparison(differences: &[Difference]) -> Vec<String> {
     let heading = match differences.len() {
         0 => "Today's bot gives the same answers.".to_owned(),
-        turns => format!(
-            "Today's bot would answer differently on {}:",
-            count(turns, "turn")
-        ),
+        turns => format!("Today's bot would answer differently on {}:", count(turns, "turn")),
     };
     let lines = differences.iter().map(|difference| {
-        let Difference {
-            turn,
-            recorded,
-            today,
-            out_of_time,
-        } = difference;
-        let clock = if *out_of_time {
-            " (the clock had cut its search short)"
-        } else {
-            ""
-        };
+        let Difference { turn, recorded, today, out_of_time } = difference;
+        let clock = if *out_of_time { " (the clock had cut its search short)" } else { "" };
         format!("  turn {turn}: {today} instead of {recorded}{clock}")
     });
     [heading].into_iter().chain(lines).collect()
