@@ -1,18 +1,15 @@
-//! The search's own copy of the grid: flat, ringed with solid rooms so that no step needs a
-//! border check, and able to take back its changes.
+//! The search's grid: flat, ringed with solid rooms to save border checks, and with undo.
 
-use crate::game::{Grid, MAX_SIZE, Mover, Passage, Pos, Room, Side, Spin};
-use arrayvec::ArrayVec;
+use super::*;
 
 /// A number of turns, or the turn that many after the present one.
 pub type Turn = u16;
-/// A set of rocks, a bit each. Past 32 rocks the bits are shared, which only widens a search.
+// A bit for each rock. Past 32 rocks the bits are shared, which only widens a search.
 pub type RockSet = u32;
 
 const STRIDE: i16 = MAX_SIZE as i16 + 2;
 const NEVER: Turn = Turn::MAX;
 
-/// A room's place on the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Cell(u16);
 
@@ -34,27 +31,46 @@ impl Cell {
     }
 }
 
-/// A room and a side of it: the search's form of a mover's place.
+/// A room and a side of it, in one number: the search's form of a mover's place.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Door {
-    pub cell: Cell,
-    pub side: Side,
+pub struct Door(u16);
+
+/// The room-transition table as what to add to a `Door` to get the next, or 0 if there is none.
+const STEPS: [[i16; 4]; 16] = steps();
+
+const fn steps() -> [[i16; 4]; 16] {
+    let mut table = [[0; 4]; 16];
+    let mut entry = 0;
+    while let Some(room) = Room::new(entry / 3) {
+        let from = Side::ALL[entry as usize % 3];
+        if let Passage::Onward(to) = room.passage(from) {
+            let (dx, dy) = to.step();
+            table[room.number() as usize][from as usize] =
+                4 * (dy * STRIDE + dx) + to as i16 - from as i16;
+        }
+        entry += 1;
+    }
+    table
 }
 
 impl Door {
     pub fn of(mover: Mover) -> Door {
-        let (cell, side) = (Cell::at(mover.pos), mover.side);
-        Door { cell, side }
+        Door(4 * Cell::at(mover.pos).0 + mover.side as u16)
     }
 
-    /// The next door, if this one belongs to a room of type `room` and leads anywhere.
+    pub fn cell(self) -> Cell {
+        Cell(self.0 / 4)
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
     pub fn through(self, room: Room) -> Option<Door> {
-        let Passage::Onward(side) = room.passage(self.side) else {
-            return None;
-        };
-        let (dx, dy) = side.step();
-        let cell = Cell((self.cell.0 as i16 + dy * STRIDE + dx) as u16);
-        Some(Door { cell, side })
+        match STEPS[room.number() as usize % 16][self.0 as usize % 4] {
+            0 => None,
+            step => Some(Door(self.0.wrapping_add_signed(step))),
+        }
     }
 }
 
@@ -102,7 +118,7 @@ impl Slot {
 
 pub struct Board {
     slots: Vec<Slot>,
-    /// What each change overwrote, oldest first.
+    // What each change overwrote, oldest first.
     trail: Vec<(Cell, Slot)>,
 }
 
@@ -129,9 +145,20 @@ impl Board {
         self.slots[cell.index()]
     }
 
-    /// The door that `door` leads to, as its room is now turned.
     pub fn next(&self, door: Door) -> Option<Door> {
-        door.through(self.slot(door.cell).room)
+        door.through(self.slot(door.cell()).room)
+    }
+
+    /// Carries out a legal command, and returns the room that it turns.
+    pub fn apply(&mut self, command: Command) -> Option<Cell> {
+        let Command::Rotate(pos, spin) = command else { return None };
+        let slot = self.edit(Cell::at(pos));
+        slot.room = slot.room.turned(spin);
+        Some(Cell::at(pos))
+    }
+
+    pub fn is_walled(&self, door: Door) -> bool {
+        self.slot(door.cell()).room.passage(Side::ALL[door.index() % 4]) == Passage::Wall
     }
 
     /// The slot, to change it in a way that `undo_to` takes back.

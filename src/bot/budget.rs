@@ -1,77 +1,81 @@
-//! How long the bot may think.
-//!
-//! Work is counted in nodes, one for each step of one mover, so that the same input always gets
-//! the same answer. The clock is only a backstop for a slow machine or an unoptimised build.
+//! How long the bot may think. Work is counted in nodes, one for each step of one mover, so the
+//! same input gets the same answer. The clock is a backstop for a slow machine or build.
 
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-/// Nodes between looks at the clock: about a millisecond's worth at most, even unoptimised.
-const CLOCK_INTERVAL: u64 = 256;
+// Nodes between looks at the clock: under a millisecond's worth, even unoptimised.
+const CLOCK_INTERVAL: u64 = 512;
 
+/// A turn's jobs, in the order in which they are done.
+#[derive(Clone, Copy)]
+pub enum Job {
+    Win,
+    SafeLine,
+    /// Interception if there is a win, survival if not.
+    Choice,
+}
+
+/// Shared by all the searches of one turn.
+#[derive(Default)]
 pub struct Budget {
-    spent: u64,
-    limit: u64,
-    deadline: Option<Instant>,
-    cut_by_clock: bool,
-    /// The nodes and the time that `refill` adds.
-    reserve: (u64, Duration),
+    is_first_turn: bool,
+    // When the turn began, if the clock counts.
+    start: Option<Instant>,
+    spent: Cell<u64>,
+    limit: Cell<u64>,
+    deadline: Cell<Option<Instant>>,
+    cut_by_clock: Cell<bool>,
 }
 
 impl Budget {
-    /// A budget that no clock cuts short.
+    pub fn new(turn: usize, start: Option<Instant>) -> Budget {
+        let is_first_turn = turn == 0;
+        Budget { is_first_turn, start, ..Budget::default() }
+    }
+
     pub fn of_nodes(limit: u64) -> Budget {
-        Budget {
-            spent: 0,
-            limit,
-            deadline: None,
-            cut_by_clock: false,
-            reserve: (0, Duration::ZERO),
-        }
+        let budget = Budget::default();
+        budget.limit.set(limit);
+        budget
     }
 
-    /// The budget of a turn that began at `start`. The game allows 1000 ms for the first turn and
-    /// 150 ms for the others; the rest is slack for pauses that we cannot see.
-    pub fn for_turn(turn: usize, start: Instant) -> Budget {
-        let (nodes, millis) = if turn == 0 { (10_000_000, 520) } else { (800_000, 45) };
-        Budget {
-            deadline: Some(start + Duration::from_millis(millis)),
-            reserve: (300_000, Duration::from_millis(20)),
-            ..Budget::of_nodes(nodes)
-        }
+    /// Starts a job. Its limits count from the start of the turn, but it gets a sixth of its nodes
+    /// however hard the jobs before it were.
+    pub fn begin(&self, job: Job) {
+        // The game allows 1000 ms and 150 ms; the rest is slack for pauses that we cannot see.
+        let (nodes, millis) = match (job, self.is_first_turn) {
+            (Job::Win, true) => (10_000_000, 450),
+            (Job::SafeLine, true) => (200_000, 550),
+            (Job::Choice, true) => (520_000, 600),
+            (Job::Win, false) => (800_000, 45),
+            (Job::SafeLine, false) => (100_000, 55),
+            (Job::Choice, false) => (300_000, 65),
+        };
+        self.limit.set(nodes.max(self.spent() + nodes / 6));
+        let deadline = self.start.map(|start| start + Duration::from_millis(millis));
+        self.deadline.set(deadline);
     }
 
-    /// Replaces what the search for a win has left by the reserve, which is for the turn's second
-    /// job: interception if there is a win, survival if not.
-    pub fn refill(&mut self) {
-        let (nodes, time) = std::mem::take(&mut self.reserve);
-        self.limit = self.spent + nodes;
-        self.deadline = self.deadline.map(|deadline| deadline + time);
-    }
-
-    /// Takes one node, or returns `false` if none is left.
-    pub fn spend(&mut self) -> bool {
-        if self.spent >= self.limit {
-            return false;
-        }
-        self.spent += 1;
-        if self.spent.is_multiple_of(CLOCK_INTERVAL)
-            && self.deadline.is_some_and(|end| Instant::now() >= end)
+    pub fn spend(&self, nodes: u64) {
+        let before = self.spent.replace(self.spent() + nodes);
+        if before / CLOCK_INTERVAL != self.spent() / CLOCK_INTERVAL
+            && self.deadline.get().is_some_and(|end| Instant::now() >= end)
         {
-            self.cut_by_clock = true;
-            self.limit = self.spent;
+            self.cut_by_clock.set(true);
+            self.limit.set(0);
         }
-        true
     }
 
     pub fn spent(&self) -> u64 {
-        self.spent
+        self.spent.get()
     }
 
     pub fn left(&self) -> u64 {
-        self.limit - self.spent
+        self.limit.get().saturating_sub(self.spent())
     }
 
     pub fn was_cut_by_clock(&self) -> bool {
-        self.cut_by_clock
+        self.cut_by_clock.get()
     }
 }

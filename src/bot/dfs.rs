@@ -8,28 +8,16 @@
 //! Most rocks have nothing to do with most dead ends. So each dead end names the rocks that were
 //! involved, and the search jumps back over the forks of all others, unless the `Order` makes them
 //! suspects. When every rock is a suspect, nothing is skipped and the search is complete.
-//!
-//! The forks are kept on a stack of our own, since a large game has many thousands in one line.
 
-use super::board::{Board, Cell, Door, Orientation, RockSet, Turn};
-use super::bound::{Bound, HOPELESS};
-use super::budget::Budget;
-use super::rng::Rng;
-use super::schedule::{Plan, Schedule};
-use crate::game::{Arrival, Command, MAX_ROCKS, Passage, Pos, State};
-use arrayvec::ArrayVec;
-use smallvec::SmallVec;
+use super::*;
 
-/// The rooms that Indy enters, a room a turn.
-pub type Route = SmallVec<[Cell; 64]>;
+// Nodes are paid for in batches, which keeps the budget out of the inner loop.
+const BATCH: u64 = 256;
 
-/// What a search found out.
 #[derive(Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "plans stay off the heap")]
 pub enum Verdict {
-    /// These commands reach the goal.
     Found(Plan),
-    /// No commands do.
     Impossible,
     /// The budget ran out first.
     Unknown,
@@ -47,12 +35,18 @@ impl Verdict {
 /// What to search for. The default is a win against the rocks in view.
 #[derive(Clone, Copy, Default)]
 pub struct Query<'a> {
-    /// Commands that the plan must begin with.
-    pub script: &'a [Command],
-    /// Rocks still to come, sorted by turn. The present turn is turn 0.
+    /// A legal command that the plan must begin with.
+    pub first: Option<Command>,
+    /// Rocks still to come, sorted by their turns from now.
     pub arrivals: &'a [Arrival],
     /// Settle for staying alive for this many turns.
     pub survive: Option<Turn>,
+}
+
+impl Query<'_> {
+    pub fn win(first: Option<Command>, arrivals: &[Arrival]) -> Query<'_> {
+        Query { first, arrivals, survive: None }
+    }
 }
 
 /// What to try first, and what to try at all.
@@ -66,88 +60,107 @@ pub struct Order {
     pub wander: bool,
 }
 
-/// Indy or a rock, on the way from one room to the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Who {
+    Indy,
+    Rock(u8),
+}
+
+impl Who {
+    fn rock(number: usize) -> Who {
+        Who::Rock((number % RockSet::BITS as usize) as u8)
+    }
+
+    fn as_set(self) -> RockSet {
+        match self {
+            Who::Indy => 0,
+            Who::Rock(bit) => 1 << bit,
+        }
+    }
+}
+
+// Indy or a rock, on the way from one room to the next.
 #[derive(Clone, Copy)]
 struct Runner {
     from: Cell,
     to: Door,
-    /// The rock as a set of one; empty for Indy.
-    identity: RockSet,
-    /// Itself, and the rocks that were before it in the rotatable rooms on its way.
+    who: Who,
+    // Itself, and the rocks that were before it in the rotatable rooms on its way.
     involves: RockSet,
 }
 
-/// Where the search stands in one line of play.
+// Where the search stands in one line of play.
 #[derive(Clone, Copy, Default)]
 struct Cursor {
     turn: Turn,
-    /// Where this turn's runners begin in `Search::runners`. The first is Indy.
+    // Where this turn's runners begin in `Search::runners`. The first is Indy.
     indy: usize,
-    /// The first runner whose next room is not settled yet.
+    // The first runner whose next room is not settled yet.
     unsettled: usize,
-    /// How many of the query's arrivals are in play.
+    // How many of the query's arrivals are in play.
     arrived: usize,
-    /// The sum of the credit in rooms that Indy has not entered.
+    // The sum of the credit in rooms that Indy has not entered.
     credit: Turn,
-    /// The rocks for which turns were booked.
+    // The rocks for which turns were booked.
     spenders: RockSet,
 }
 
-/// A choice of orientations for a runner's next room, and how to come back to it.
+/// A choice of orientations for a runner's next room.
 struct Fork {
     cursor: Cursor,
     runners: usize,
     changes: usize,
     booked: usize,
-    /// The next to try comes last.
+    // The next to try comes last.
     untried: ArrayVec<Orientation, 4>,
-    /// The rocks involved in the dead ends found beyond this fork.
+    // The rocks involved in the dead ends found beyond this fork.
     involved: RockSet,
 }
 
-/// A dead end, and the rocks involved in it.
 struct DeadEnd(RockSet);
 
-/// Searches from one state, as often as asked. Its lists are reused, so nodes allocate nothing.
-pub struct Search {
-    pub budget: Budget,
+/// Searches from one state, as often as asked. Nodes allocate nothing.
+pub struct Search<'a> {
+    pub budget: &'a Budget,
     pub rng: Rng,
     board: Board,
     bound: Bound,
     schedule: Schedule,
     exit: Cell,
-    /// The runners of every turn of the present line, one turn after another.
+    // The runners of every turn of the present line, one turn after another.
     runners: Vec<Runner>,
-    /// The lengths of `runners` and of the board's changes at the start. No runners: Indy is lost.
+    // The lengths of `runners` and of the board's changes at the start. No runners: Indy is lost.
     start: (usize, usize),
+    // A stack of our own, since a large game has many thousands in one line.
     forks: Vec<Fork>,
     cursor: Cursor,
     order: Order,
     must_finish: bool,
 }
 
-impl Search {
-    pub fn new(state: &State, budget: Budget) -> Search {
+impl<'a> Search<'a> {
+    pub fn new(state: &State, budget: &'a Budget) -> Search<'a> {
         let mut board = Board::new(&state.grid);
-        let mut runners = Vec::with_capacity(256);
-        let mut place = |from, to: Option<_>, identity| {
+        let mut runners = Vec::new();
+        let mut place = |from, to: Option<_>, who: Who| {
             let from = Cell::at(from);
-            board.hold(from, 1, identity);
+            board.hold(from, 1, who.as_set());
             runners.extend(to.map(|to| Runner {
                 from,
                 to: Door::of(to),
-                identity,
-                involves: identity,
+                who,
+                involves: who.as_set(),
             }));
         };
         let first_step = state.grid.next(state.indy);
         if first_step.is_some() && state.outcome().is_none() {
-            place(state.indy.pos, first_step, 0);
+            place(state.indy.pos, first_step, Who::Indy);
             for (number, &rock) in state.rocks.iter().enumerate() {
-                place(rock.pos, state.heading(rock), rock_set(number));
+                place(rock.pos, state.heading(rock), Who::rock(number));
             }
         }
         let exit = Cell::at(state.grid.exit());
+        budget.spend(board.cell_count() as u64 / 2);
         Search {
             budget,
             rng: Rng::new(0),
@@ -157,7 +170,7 @@ impl Search {
             start: (runners.len(), board.changes()),
             board,
             runners,
-            forks: Vec::with_capacity(64),
+            forks: Vec::new(),
             cursor: Cursor::default(),
             order: Order::default(),
             must_finish: true,
@@ -167,110 +180,104 @@ impl Search {
     /// One depth-first pass of at most `nodes` nodes. Its `Impossible` is a proof only if every
     /// rock was a suspect.
     pub fn dfs(&mut self, query: Query, order: Order, nodes: u64) -> Verdict {
-        let (runners, changes) = self.start;
+        let runners = self.start.0;
         if runners == 0 {
             return Verdict::Impossible;
         }
         self.runners.truncate(runners);
-        self.board.undo_to(changes);
-        self.schedule.restart(query.script);
+        self.rewound_board();
+        self.schedule.restart(query.first);
         self.forks.clear();
         self.cursor = Cursor::default();
         self.order = order;
         self.must_finish = query.survive.is_none();
 
-        let mut step = self.begin_turn(query);
-        for _ in 0..nodes {
-            if !self.budget.spend() {
-                break;
+        if let Some(cell) = query.first.and_then(|command| self.board.apply(command)) {
+            self.grant_credit(cell, 1);
+        }
+        self.line_up_arrivals(query);
+        let mut step = Ok(());
+        let mut left = nodes.min(self.budget.left());
+        let mut unpaid = 0;
+        let verdict = loop {
+            if unpaid == BATCH {
+                self.budget.spend(std::mem::take(&mut unpaid));
+                left = left.min(self.budget.left());
             }
+            if left == 0 {
+                break Verdict::Unknown;
+            }
+            (left, unpaid) = (left - 1, unpaid + 1);
             step = match step {
-                Err(DeadEnd(involved)) if !self.jump_back(involved) => return Verdict::Impossible,
+                Err(DeadEnd(involved)) if !self.jump_back(involved) => break Verdict::Impossible,
                 Err(_) => self.try_next_orientation(),
                 Ok(()) if self.cursor.unsettled < self.runners.len() => self.settle_next_room(),
                 Ok(()) => {
                     let moved = self.move_everyone();
                     let turn = self.cursor.turn;
                     if moved.is_ok() && (self.has_reached_exit() || query.survive == Some(turn)) {
-                        return Verdict::Found(self.schedule.plan(turn));
+                        break Verdict::Found(self.schedule.plan(turn));
                     }
-                    moved.and_then(|()| self.begin_turn(query))
+                    moved.map(|()| self.line_up_arrivals(query))
                 }
             };
-        }
-        Verdict::Unknown
+        };
+        self.budget.spend(unpaid);
+        verdict
     }
 
-    /// Indy's route on the line found last.
-    pub fn route(&self) -> Route {
-        let indies = self.runners.iter().filter(|runner| runner.identity == 0);
-        indies.skip(1).map(|indy| indy.from).collect()
+    pub fn rewound_board(&mut self) -> &mut Board {
+        self.board.undo_to(self.start.1);
+        &mut self.board
     }
 
-    /// Whether some route from here to the exit passes through this room.
-    pub fn may_visit(&self, pos: Pos) -> bool {
-        self.bound.is_on_a_route(Cell::at(pos))
-    }
-
-    /// Whether the line found last ends in the exit.
-    pub fn has_reached_exit(&self) -> bool {
+    fn has_reached_exit(&self) -> bool {
         self.runners[self.cursor.indy].from == self.exit
     }
 
-    /// Carries out the turn's scripted command, and lines up the rocks that appear after it.
-    fn begin_turn(&mut self, query: Query) -> Result<(), DeadEnd> {
+    fn line_up_arrivals(&mut self, query: Query) {
         let turn = self.cursor.turn;
-        if let Some(Command::Rotate(pos, spin)) = self.schedule.scripted(turn) {
-            let cell = Cell::at(pos);
-            let slot = self.board.slot(cell);
-            if slot.free_from > turn {
-                return Err(DeadEnd(slot.visitors));
-            }
-            self.board.edit(cell).room = slot.room.turned(spin);
-            self.grant_credit(cell, 1);
-        }
         while let Some(arrival) = query.arrivals.get(self.cursor.arrived) {
             if arrival.turn > turn as usize + 1 {
                 break;
             }
-            let identity = rock_set(MAX_ROCKS + self.cursor.arrived);
+            let who = Who::rock(MAX_ROCKS + self.cursor.arrived);
             self.runners.push(Runner {
                 from: Cell::OUTSIDE,
                 to: Door::of(arrival.rock),
-                identity,
-                involves: identity,
+                who,
+                involves: who.as_set(),
             });
             self.cursor.arrived += 1;
         }
-        Ok(())
     }
 
-    /// Forks on the next runner's next room, if it can still be turned.
     fn settle_next_room(&mut self) -> Result<(), DeadEnd> {
         let runner = &mut self.runners[self.cursor.unsettled];
-        let slot = self.board.slot(runner.to.cell);
+        let slot = self.board.slot(runner.to.cell());
         runner.involves |= slot.visitors;
         let runner = *runner;
-        let is_indy = runner.identity == 0;
+        let is_indy = runner.who == Who::Indy;
         if is_indy {
             self.cursor.credit -= slot.credit;
         }
-        if slot.free_from > self.cursor.turn || self.schedule.scripted(self.cursor.turn).is_some() {
+        if slot.free_from > self.cursor.turn {
             self.cursor.unsettled += 1;
             return if is_indy { self.check_indy() } else { Ok(()) };
         }
 
         let mut untried = slot.orientations();
         if is_indy {
+            let need = |choice: &Orientation| self.bound.need_with(runner.to, *choice);
+            untried.sort_unstable_by_key(need);
             if self.must_finish {
-                untried.retain(|choice| self.bound.need_with(runner.to, *choice) < HOPELESS);
+                untried.truncate(untried.partition_point(|choice| need(choice) < HOPELESS));
             }
-            untried.sort_unstable_by_key(|choice| self.bound.need_with(runner.to, *choice));
             if self.order.wander && untried.len() > 1 {
                 let first = self.rng.below(untried.len());
                 untried.rotate_left(first);
             }
-        } else if self.order.eager & runner.identity != 0 {
+        } else if self.order.eager & runner.who.as_set() != 0 {
             untried.rotate_left(1);
         }
         untried.reverse();
@@ -285,16 +292,15 @@ impl Search {
         self.try_next_orientation()
     }
 
-    /// Books and makes the next rotation that the latest fork offers.
     fn try_next_orientation(&mut self) -> Result<(), DeadEnd> {
         let runner = self.runners[self.cursor.unsettled];
         let Some(choice) = self.forks.last_mut().and_then(|fork| fork.untried.pop()) else {
             return Err(DeadEnd(runner.involves));
         };
-        let (cell, turn) = (runner.to.cell, self.cursor.turn);
+        let (cell, turn) = (runner.to.cell(), self.cursor.turn);
         let from = self.board.slot(cell).free_from;
         for _ in 0..choice.quarters {
-            self.cursor.spenders |= runner.identity;
+            self.cursor.spenders |= runner.who.as_set();
             if !self.schedule.book(cell, choice.spin, from, turn) {
                 return Err(DeadEnd(runner.involves | self.cursor.spenders));
             }
@@ -302,7 +308,7 @@ impl Search {
         let slot = self.board.edit(cell);
         slot.room = choice.room;
         slot.free_from = turn + 1;
-        if runner.identity != 0 && choice.quarters > 0 {
+        if runner.who != Who::Indy && choice.quarters > 0 {
             self.grant_credit(cell, choice.quarters);
         }
         self.cursor.unsettled += 1;
@@ -322,7 +328,7 @@ impl Search {
         let indy = self.runners[self.cursor.indy];
         let beyond = self.board.next(indy.to).ok_or(DeadEnd(indy.involves))?;
         let spare = self.schedule.free_turns(self.cursor.turn) + 1 + self.cursor.credit;
-        if self.must_finish && indy.to.cell != self.exit && self.bound.need(beyond) > spare {
+        if self.must_finish && indy.to.cell() != self.exit && self.bound.need(beyond) > spare {
             return Err(DeadEnd(indy.involves | self.cursor.spenders));
         }
         Ok(())
@@ -331,47 +337,56 @@ impl Search {
     /// Moves everyone into their settled rooms. This is the fast twin of `State::play`.
     fn move_everyone(&mut self) -> Result<(), DeadEnd> {
         let turn = self.cursor.turn + 1;
-        let mut entering: SmallVec<[Runner; MAX_ROCKS + 1]> = SmallVec::new();
-        for &runner in &self.runners[self.cursor.indy..] {
-            let room = self.board.slot(runner.to.cell).room;
-            if room.passage(runner.to.side) == Passage::Wall && runner.from != Cell::OUTSIDE {
-                self.board.hold(runner.to.cell, turn, runner.involves);
-            } else {
-                entering.push(runner);
+        let (first, end) = (self.cursor.indy, self.runners.len());
+        let indy = self.runners[first];
+        let trade = |a: &Runner, b: &Runner| a.to.cell() == b.from && b.to.cell() == a.from;
+        // Those that get in are copied to the end of the list, as next turn's runners.
+        let mut may_crash = false;
+        for index in first..end {
+            let runner = self.runners[index];
+            let cell = runner.to.cell();
+            if self.board.is_walled(runner.to) && runner.from != Cell::OUTSIDE {
+                self.board.hold(cell, turn, runner.involves);
+                continue;
             }
+            if runner.who != Who::Indy && (cell == indy.to.cell() || trade(&indy, &runner)) {
+                return Err(DeadEnd(indy.involves | runner.involves));
+            }
+            let meets = |other: &Runner| other.to.cell() == cell || trade(other, &runner);
+            may_crash |= self.runners[end..].iter().any(meets);
+            self.runners.push(runner);
         }
 
-        let entering = entering.as_slice();
-        let trade = |a: &Runner, b: &Runner| a.to.cell == b.from && b.to.cell == a.from;
-        let indy = &entering[0];
-        for rock in &entering[1..] {
-            if rock.to.cell == indy.to.cell || trade(indy, rock) {
-                return Err(DeadEnd(indy.involves | rock.involves));
-            }
-        }
-
-        self.cursor.turn = turn;
-        self.cursor.indy = self.runners.len();
-        self.cursor.unsettled = self.runners.len();
+        let entering = if may_crash { &self.runners[end..] } else { &[] };
+        let entering = SmallVec::<[Runner; MAX_ROCKS + 1]>::from(entering);
         let traded = |runner: &Runner| entering.iter().any(|other| trade(runner, other));
-        for runner in entering.iter().filter(|runner| !traded(runner)) {
-            let cell = runner.to.cell;
-            self.board.hold(cell, turn + 1, runner.involves);
-            let is_here = |other: &&Runner| other.to.cell == cell && !traded(other);
-            let alone = entering.iter().filter(is_here).count() == 1;
-            if let Some(to) = self.board.next(runner.to).filter(|_| alone) {
-                let from = cell;
-                self.runners.push(Runner { from, to, ..*runner });
+        let mut kept = end;
+        for index in end..self.runners.len() {
+            let runner = self.runners[index];
+            let from = runner.to.cell();
+            if traded(&runner) {
+                continue;
+            }
+            self.board.hold(from, turn + 1, runner.involves);
+            let is_here = |other: &&Runner| other.to.cell() == from && !traded(other);
+            let is_alone = !may_crash || entering.iter().filter(is_here).count() == 1;
+            if let Some(to) = self.board.next(runner.to).filter(|_| is_alone) {
+                self.runners[kept] = Runner { from, to, ..runner };
+                kept += 1;
             }
         }
+        self.runners.truncate(kept);
+        self.cursor.turn = turn;
+        self.cursor.indy = end;
+        self.cursor.unsettled = end;
         Ok(())
     }
 
     /// Goes back to the latest fork that has something to try and may help. `false` if none has.
     fn jump_back(&mut self, mut involved: RockSet) -> bool {
         while let Some(fork) = self.forks.last_mut() {
-            let identity = self.runners[fork.cursor.unsettled].identity;
-            if identity == 0 || identity & (involved | self.order.suspects) != 0 {
+            let who = self.runners[fork.cursor.unsettled].who;
+            if who == Who::Indy || who.as_set() & (involved | self.order.suspects) != 0 {
                 fork.involved |= involved;
                 involved = fork.involved;
                 if !fork.untried.is_empty() {
@@ -388,6 +403,22 @@ impl Search {
     }
 }
 
-fn rock_set(number: usize) -> RockSet {
-    1 << (number % RockSet::BITS as usize)
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Line;
+
+    #[test]
+    fn a_plan_may_begin_by_turning_a_room_that_does_not_change() {
+        let lines = ["2 2", "3 0", "3 1", "0", "0 0 TOP"].map(String::from);
+        let mut reader = Reader::new(lines.map(|text| Line { number: 1, text }).into_iter());
+        let grid = reader.grid().unwrap();
+        let (indy, rocks) = (reader.indy(&grid).unwrap(), Rocks::new());
+        let (state, budget) = (State { grid, indy, rocks }, Budget::of_nodes(1000));
+        for y in [0, 1] {
+            let first = Command::Rotate(Pos { x: 1, y }, Spin::Left);
+            let verdict = Search::new(&state, &budget).solve(Query::win(Some(first), &[]), 100);
+            assert_eq!(verdict, Verdict::Found(Plan::from_iter([first])));
+        }
+    }
 }

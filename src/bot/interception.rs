@@ -1,142 +1,116 @@
-//! The boulder-interception pass: given a winning plan, the best use of this turn.
+//! The boulder-interception pass: given a winning line, the best use of this turn.
 //!
-//! Blocking the rocks in view and guarding against those to come are one choice. The candidates
-//! are the plan's own rotations, and blocking each rock or threatening lane at its first rotatable
-//! room. Those that give up the win are dropped. The rest are ranked by how many sampled futures
-//! they leave unwinnable, so a harmless rock rolls on if it may destroy a later one. Whatever
-//! saves a future that a candidate loses becomes a candidate too, which is how the bot changes
-//! route. Ties go to the earlier candidate, and waiting comes last.
+//! The candidates begin with blocking each rock, and each threatening lane, at its first rotatable
+//! room. One that gives up the win, or the safe line, is dropped. Of the others, the first that
+//! loses the fewest sampled futures is played. Whatever saves a lost future becomes a candidate
+//! too, which is how the bot changes route, or lets a harmless rock roll on to destroy a later one.
 
-use super::anticipation::{Future, Threats, lane};
-use super::board::Cell;
-use super::dfs::{Query, Route, Search};
-use super::schedule::Plan;
-use crate::game::{Command, Mover, Passage, Spin, State};
-use arrayvec::ArrayVec;
+use super::*;
 
-/// The nodes for each search, by turn that the plan has left. What takes longer to find
-/// counts as lost: a close call is no safety either.
+// The nodes for each search, by turn of the line. A future that takes longer to win counts as
+// lost: a close call is no safety either.
 const NODES_PER_TURN: u64 = 30;
 
-/// A winning plan, and how its first command fares against the sampled futures.
-pub struct Choice {
-    pub plan: Plan,
-    /// The futures that it loses, of those that some command wins.
-    pub lost: usize,
-    pub futures: usize,
+pub struct Interception<'a> {
+    pub obvious: &'a Ghosts,
+    pub unfair: &'a Ghosts,
+    pub is_safe: bool,
+    pub futures_per_kind: usize,
 }
 
-/// Chooses the plan to follow. `search` has just found `plan`, which wins.
-pub fn intercept(search: &mut Search, state: &State, plan: Plan) -> Choice {
-    let nodes = NODES_PER_TURN * (plan.len() as u64 + 10);
-    let route = search.route();
-    let threats = Threats::find(search, state, &route, nodes);
-    let mut trial = Trial {
-        futures: threats.futures(&mut search.rng),
-        candidates: candidates(state, &plan, &route, &threats),
-        search,
-        nodes,
-    };
-
-    let mut fewest_lost = trial.futures.len() + 1;
-    let mut best = plan.clone();
-    let mut tried = 0;
-    while tried < trial.candidates.len() && fewest_lost > 0 {
-        let command = trial.candidates[tried];
-        let is_new = !trial.candidates[..tried].contains(&command);
-        tried += 1;
-        let winning_plan = match command {
-            _ if !is_new => None,
-            _ if command == plan[0] => Some(plan.clone()),
-            _ => trial.win(&[command], &Future::new()),
-        };
-        let Some(winning_plan) = winning_plan else {
-            continue;
-        };
-        let lost = trial.futures_lost(command, fewest_lost);
-        if trial.search.budget.left() == 0 {
-            // The count is incomplete.
-            break;
-        }
-        if lost < fewest_lost {
-            (fewest_lost, best) = (lost, winning_plan);
-        }
-    }
-    let futures = trial.futures.len();
-    Choice { plan: best, lost: fewest_lost.min(futures), futures }
-}
-
-/// The commands worth trying, in order of preference.
-fn candidates(state: &State, plan: &Plan, route: &Route, threats: &Threats) -> Vec<Command> {
-    let is_rotation = |command: &Command| *command != Command::Wait;
-    let rolling = |rock: &Mover| state.heading(*rock).is_some();
-    let is_on_route = |command: &Command| match *command {
-        Command::Rotate(pos, _) => route.contains(&Cell::at(pos)),
-        Command::Wait => false,
-    };
-    // A block in Indy's way has to be undone, so it is tried only if it saves some future.
-    let is_aside = |block: &Command| !is_on_route(block);
-    let blocks = |rock| first_blocks(state, rock).into_iter().filter(is_aside);
-    let due = plan.iter().copied().take(1).filter(is_on_route);
-    due.chain(state.rocks.iter().copied().filter(rolling).flat_map(blocks))
-        .chain(plan.iter().copied().filter(is_rotation))
-        .chain(threats.entrances().flat_map(blocks))
-        .chain([Command::Wait])
-        .collect()
-}
-
-/// The commands that stop `rock` at the first room on its way where a quarter turn can.
-fn first_blocks(state: &State, rock: Mover) -> ArrayVec<Command, 2> {
-    let grid = &state.grid;
-    let rolls_through = lane(grid, rock).filter(|&ahead| grid.next(ahead).is_some());
-    let mut blocks = ArrayVec::new();
-    for ahead in rolls_through.filter(|ahead| state.refusal(ahead.pos).is_none()) {
-        let room = grid.room(ahead.pos);
-        let same_both_ways = room.turned(Spin::Left) == room.turned(Spin::Right);
-        for spin in [Spin::Left, Spin::Right] {
-            let stops = !matches!(room.turned(spin).passage(ahead.side), Passage::Onward(_));
-            if stops && (blocks.is_empty() || !same_both_ways) {
-                blocks.push(Command::Rotate(ahead.pos, spin));
+impl Interception<'_> {
+    /// The line to follow, and its first command's risk if that was measured.
+    pub fn choose(&self, here: &mut Position, line: &Line) -> (Line, Option<Risk>) {
+        let nodes = line.nodes(NODES_PER_TURN);
+        let mut candidates = Candidates::new(here, line);
+        let mut trial: Option<Trial> = None;
+        let mut best = (line.clone(), None);
+        let mut fewest_lost = usize::MAX;
+        while let Some(command) = candidates.pop().filter(|_| here.budget.left() > 0) {
+            let Some(tried) = here.line_with(command, line, nodes) else {
+                continue;
+            };
+            if tried.threats.without(self.unfair).is_empty() {
+                return (tried, None);
+            }
+            let trial = trial.get_or_insert_with(|| Trial {
+                futures: futures(
+                    here,
+                    line,
+                    self.obvious,
+                    self.unfair,
+                    self.futures_per_kind,
+                    nodes,
+                ),
+                is_sifted: false,
+                nodes,
+            });
+            let lost = trial.futures_lost(here, &tried, fewest_lost, &mut candidates);
+            // A count that the budget cut short says nothing.
+            if lost >= fewest_lost || here.budget.left() == 0 {
+                continue;
+            }
+            let needs_proof = self.is_safe && command != line.plan[0];
+            let kept =
+                if needs_proof { safe_sequel(here, &tried, self.unfair) } else { Some(tried) };
+            if let Some(kept) = kept {
+                let futures = trial.futures.len();
+                (fewest_lost, best) = (lost, (kept, Some(Risk { lost, futures })));
+            }
+            if fewest_lost == 0 {
+                break;
             }
         }
-        if !blocks.is_empty() {
-            break;
-        }
+        best
     }
-    blocks
 }
 
-/// Tries candidates against futures.
-struct Trial<'a> {
-    search: &'a mut Search,
-    nodes: u64,
+/// Tries candidates against the same futures.
+struct Trial {
     futures: Vec<Future>,
-    candidates: Vec<Command>,
+    // Whether the list is final. The first candidate's count drops the futures that no command
+    // wins, and those that half of the budget does not reach.
+    is_sifted: bool,
+    nodes: u64,
 }
 
-impl Trial<'_> {
-    fn win(&mut self, script: &[Command], arrivals: &Future) -> Option<Plan> {
-        let query = Query { script, arrivals, survive: None };
-        self.search.solve(query, self.nodes).plan()
-    }
-
-    /// How many futures `command` loses, counting no further than `enough`.
-    fn futures_lost(&mut self, command: Command, enough: usize) -> usize {
+impl Trial {
+    /// How many futures the line's first command loses, counting no further than `enough`.
+    fn futures_lost(
+        &mut self,
+        here: &mut Position,
+        line: &Line,
+        enough: usize,
+        candidates: &mut Candidates,
+    ) -> usize {
+        let first = Some(line.plan[0]);
+        let mut known = vec![line.threats.clone()];
         let (mut lost, mut next) = (0, 0);
-        while next < self.futures.len() && lost < enough {
-            let future = self.futures[next].clone();
-            if self.win(&[command], &future).is_none() {
-                let Some(rescue) = self.win(&[], &future) else {
-                    // No command wins it, so it cannot tell the candidates apart.
-                    self.futures.remove(next);
-                    continue;
-                };
-                self.candidates.push(rescue[0]);
-                // The hard futures go first, to be done sooner with the next poor candidate.
-                self.futures.swap(lost, next);
-                lost += 1;
+        let for_the_others = if self.is_sifted { 0 } else { here.budget.left() / 2 };
+        while next < self.futures.len() && lost < enough && here.budget.left() > for_the_others {
+            let future = &self.futures[next];
+            let beats_it = |threats: &Ghosts| !future.iter().any(|&ghost| threats.contains(ghost));
+            if !known.iter().any(beats_it) {
+                if let Some(plan) = here.attempt(first, future, self.nodes).plan() {
+                    known.extend(Line::play(here, plan).map(|line| line.threats));
+                } else {
+                    if !self.is_sifted {
+                        let Some(rescue) = here.attempt(None, future, self.nodes).plan() else {
+                            self.futures.swap_remove(next);
+                            continue;
+                        };
+                        candidates.add_first(&rescue[..1]);
+                    }
+                    // The hard futures go first, to be done sooner with the next poor candidate.
+                    self.futures.swap(lost, next);
+                    lost += 1;
+                }
             }
             next += 1;
+        }
+        if !self.is_sifted {
+            self.futures.truncate(next);
+            self.is_sifted = true;
         }
         lost
     }

@@ -1,109 +1,151 @@
-//! The bot: keep or find a winning plan, then let the interception pass choose this turn's command.
+//! The bot. Indy falls a room a turn, and one room may be turned each turn so that he reaches the
+//! exit and no rock hits him. A turn has three steps:
 //!
-//! | Part | Job |
-//! |---|---|
-//! | `dfs` | The turn-limited DFS, on a `board`, with a `schedule` and a `bound` |
-//! | `planner` | Restarts of the DFS, and the longest survival when there is no win |
-//! | `interception` | The best use of this turn, against the futures that `anticipation` draws |
-//! | `budget` | Node counts and the clock |
-//! | `run` | The read-answer loop |
+//! 1. Win. A turn-limited DFS over the rooms' orientations finds a plan that beats the rocks in
+//!    view. Two const tables tell it how rooms behave and rotate.
+//! 2. Be safe. A second search, over commands, makes that a line which still leaves a win whichever
+//!    one new rock appears. The line holds until a rock does, so most turns skip both steps.
+//! 3. Intercept. A spare turn blocks a rock, or closes a lane, at its first rotatable room. Among
+//!    the commands that keep the safe line, sampled futures with several new rocks decide.
 
-mod anticipation;
+// In reading order, which the bundle keeps.
+mod decision;
+
+mod dfs;
+
 mod board;
 mod bound;
-mod budget;
-mod dfs;
-mod interception;
-mod planner;
-mod rng;
-mod run;
 mod schedule;
 
+mod planner;
+
+mod ghosts;
+mod line;
+mod position;
+mod safety;
+
+mod interception;
+
+mod anticipation;
+mod candidates;
+
+mod budget;
+mod rng;
+mod run;
+
+pub use decision::{Decision, Outlook, Purpose, Risk};
 pub use dfs::Verdict;
 pub use planner::solve;
 pub(crate) use run::{next_room, run};
 pub use schedule::Plan;
 
-use crate::game::{Command, State};
-use budget::Budget;
-use dfs::Search;
-use interception::intercept;
-use rng::Rng;
-use std::fmt;
+use crate::game::*;
+use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 use std::time::Instant;
+use {anticipation::*, board::*, bound::*, budget::*, candidates::*, dfs::*, ghosts::*};
+use {interception::*, line::Line, position::*, rng::*, safety::*, schedule::*};
 
-/// The bot during one game of episode 2 or 3.
-///
-/// It keeps no picture of the game, only a plan that it checks against each new state. So it
-/// carries on whatever it is told, and whether or not its last command was the one played.
+/// The bot during one game of episode 2 or 3. It believes each state over its own prediction.
 #[derive(Default)]
-pub(crate) struct Bot {
+pub struct Bot {
     turn: usize,
     plan: Plan,
-}
-
-/// A command, and what the status line says about it.
-pub(crate) struct Decision {
-    pub command: Command,
-    /// Whether the clock cut a search short, so that another run may decide otherwise.
-    pub out_of_time: bool,
-    turn: usize,
-    outlook: Outlook,
-    turns_left: usize,
-    nodes: u64,
-}
-
-enum Outlook {
-    Win { lost: usize, futures: usize },
-    NoWinExists,
-    NoWinFound,
+    // The state from which `plan` is known to be safe.
+    safe_from: Option<State>,
+    unfair: Unfair,
+    // The threats to the first plan of the game.
+    obvious: Ghosts,
 }
 
 impl Bot {
-    /// Decides the turn whose input began to arrive at `start`.
-    pub fn decide(&mut self, state: &State, start: Instant) -> Decision {
-        let mut search = Search::new(state, Budget::for_turn(self.turn, start));
+    /// Decides the next turn. It reads no clock, so the same states give the same decisions.
+    pub fn decide(&mut self, state: &State) -> Decision {
+        self.decide_timed(state, None)
+    }
+
+    /// The time limit counts from `start`.
+    pub(crate) fn decide_timed(&mut self, state: &State, start: Option<Instant>) -> Decision {
+        let (budget, entrances) = (Budget::new(self.turn, start), entrances(&state.grid));
+        let here = &mut Position::new(state, &entrances, &budget);
         // Each turn draws its own futures, so one unlucky draw does not shape the whole game.
-        search.rng = Rng::new(self.turn);
-        let verdict = search.keep_or_find_win(&self.plan);
-        search.budget.refill();
-        let (plan, outlook) = match verdict {
-            Verdict::Found(plan) => {
-                let choice = intercept(&mut search, state, plan);
-                let (lost, futures) = (choice.lost, choice.futures);
-                (choice.plan, Outlook::Win { lost, futures })
+        here.search.rng = Rng::new(self.turn);
+        let (plan, outlook) = match self.win(here) {
+            Ok(line) => self.guard(here, line),
+            Err(outlook) => {
+                budget.begin(Job::Choice);
+                let plan = here.search.longest_survival(survived_part(&self.plan, state));
+                let wins = Line::play(here, plan.clone()).is_some();
+                (plan, if wins { Outlook::Win(None) } else { outlook })
             }
-            Verdict::Impossible => (search.longest_survival(&self.plan), Outlook::NoWinExists),
-            Verdict::Unknown => (search.longest_survival(&self.plan), Outlook::NoWinFound),
         };
         let decision = Decision {
-            command: plan.first().copied().unwrap_or(Command::Wait),
-            out_of_time: search.budget.was_cut_by_clock(),
             turn: self.turn,
+            command: plan.first().copied().unwrap_or(Command::Wait),
+            purpose: Purpose::of(&plan, state, &entrances),
+            plan,
             outlook,
-            turns_left: plan.len(),
-            nodes: search.budget.spent(),
+            out_of_time: budget.was_cut_by_clock(),
         };
-        self.plan = plan.into_iter().skip(1).collect();
-        self.turn += 1;
+        self.advance(state, &decision);
         decision
+    }
+
+    /// Last turn's plan if it still wins, or else a new one.
+    fn win(&self, here: &mut Position) -> Result<Line, Outlook> {
+        here.budget.begin(Job::Win);
+        if let Some(line) = Line::play(here, self.plan.clone()) {
+            return Ok(line);
+        }
+        match here.solve(None, &[], here.budget.left()) {
+            Verdict::Found(plan) => Line::play(here, plan).ok_or(Outlook::NoWinFound),
+            Verdict::Impossible => Err(Outlook::NoWinExists),
+            Verdict::Unknown => Err(Outlook::NoWinFound),
+        }
+    }
+
+    /// Steps 2 and 3.
+    fn guard(&mut self, here: &mut Position, mut line: Line) -> (Plan, Outlook) {
+        if self.turn == 0 {
+            self.obvious = line.threats.clone();
+        }
+        here.budget.begin(Job::SafeLine);
+        let mut is_safe = self.safe_from.take().is_some_and(|state| state.is_like(here.state));
+        if !is_safe {
+            self.unfair = Unfair::find(here, &line);
+            if let Some(safe) = safe_line(here, &line, &self.unfair.ghosts) {
+                (line, is_safe) = (safe, true);
+            }
+        }
+        here.budget.begin(Job::Choice);
+        let pass = Interception {
+            obvious: &self.obvious,
+            unfair: &self.unfair.ghosts,
+            is_safe,
+            // The first turn has more time, and often decides the route.
+            futures_per_kind: if self.turn == 0 { 128 } else { 64 },
+        };
+        let (line, risk) = pass.choose(here, &line);
+        let unbeatable = self.unfair.ghosts.iter().count();
+        match is_safe && self.unfair.is_proved {
+            true => (line.plan, Outlook::Safe { unbeatable }),
+            false => (line.plan, Outlook::Win(risk)),
+        }
+    }
+
+    fn advance(&mut self, state: &State, decision: &Decision) {
+        let mut next = state.clone();
+        next.play(decision.command, &[], Rules::default());
+        self.safe_from = decision.is_safe().then_some(next);
+        self.plan = decision.plan.iter().copied().skip(1).collect();
+        self.unfair.ghosts = self.unfair.ghosts.next_turn();
+        self.obvious = self.obvious.next_turn();
+        self.turn += 1;
     }
 }
 
-/// The status line.
-impl fmt::Display for Decision {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let left = self.turns_left;
-        write!(f, "turn {}: ", self.turn)?;
-        match self.outlook {
-            Outlook::Win { lost, futures } => write!(f, "exit in {left}, risk {lost}/{futures}")?,
-            Outlook::NoWinExists => write!(f, "no win exists, alive for {left}")?,
-            Outlook::NoWinFound => write!(f, "no win found, alive for {left}")?,
-        }
-        write!(f, ", {} nodes", self.nodes)?;
-        if self.out_of_time {
-            write!(f, ", cut short by the clock")?;
-        }
-        Ok(())
-    }
+fn survived_part(plan: &Plan, state: &State) -> Plan {
+    let mut state = state.clone();
+    let survives = |&command: &Command| state.play(command, &[], Rules::default()).is_none();
+    plan.iter().copied().take_while(survives).collect()
 }

@@ -1,4 +1,4 @@
-//! A xorshift generator with a fixed seed, so that a replay repeats the bot's decisions.
+//! A xorshift generator with a fixed seed, so that decisions repeat.
 
 pub struct Rng(u64);
 
@@ -14,7 +14,6 @@ impl Rng {
         (self.0 >> 32) as u32
     }
 
-    /// A number in `0..bound`.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.bits()) * bound as u64) >> 32) as usize
     }

@@ -1,12 +1,11 @@
 //! The read-answer loop, which is what runs on CodinGame.
 
-use super::Bot;
-use crate::game::{Episode, Grid, InputError, Line, Mover, Reader, State, quote};
+use super::*;
+use crate::game::Line;
 use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
-use std::time::Instant;
 
-/// No line of the protocol comes near this many bytes, however it is padded.
+// No line of the protocol comes near this many bytes, however it is padded.
 const MAX_LINE: u64 = 4096;
 
 /// Plays one game on stdin and stdout, and records it on stderr.
@@ -20,9 +19,9 @@ pub fn run(episode: Episode) -> ExitCode {
     }
 }
 
-/// Episode 1's answer: the room that Indy falls into next, or his own if it leads nowhere.
-pub fn next_room(grid: &Grid, indy: Mover) -> String {
-    grid.next(indy).unwrap_or(indy).pos.answer()
+/// Episode 1's answer: Indy's next room, or his own if it leads nowhere.
+pub fn next_room(grid: &Grid, indy: Mover) -> Pos {
+    grid.next(indy).unwrap_or(indy).pos
 }
 
 fn play(
@@ -38,10 +37,10 @@ fn play(
         let start = Instant::now();
         let (indy, rocks) = input.turn(&grid, episode)?;
         let (answer, status) = match episode {
-            Episode::One => (next_room(&grid, indy), format!("Indy is in {}", indy.pos)),
+            Episode::One => (next_room(&grid, indy).answer(), format!("Indy is in {}", indy.pos)),
             Episode::TwoOrThree => {
                 let state = State { grid, indy, rocks };
-                let decision = bot.decide(&state, start);
+                let decision = bot.decide_timed(&state, Some(start));
                 grid = state.grid;
                 grid.apply(decision.command);
                 (decision.command.to_string(), decision.to_string())
@@ -82,7 +81,7 @@ fn input_lines() -> impl Iterator<Item = Line> {
     })
 }
 
-/// Writes to stderr in one piece. A closed stderr is no reason to lose the game.
+// Writes to stderr in one piece. A closed stderr is no reason to lose the game.
 fn log(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }

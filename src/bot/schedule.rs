@@ -4,10 +4,7 @@
 //! turn on which the mover enters. The search meets these deadlines in order, so the earliest free
 //! turn is always a best choice. It also leaves the later turns for rocks not yet seen.
 
-use super::board::{Cell, Turn};
-use crate::game::{Command, MAX_SIZE, Spin};
-use arrayvec::ArrayVec;
-use smallvec::SmallVec;
+use super::*;
 
 /// Indy never enters a room twice, so no game is longer.
 pub const MAX_TURNS: usize = MAX_SIZE * MAX_SIZE;
@@ -23,35 +20,31 @@ struct Booking {
 }
 
 pub struct Schedule {
-    /// The commands of the first turns, which are given and cannot be booked.
-    script: Plan,
-    bookings: ArrayVec<Booking, MAX_TURNS>,
+    // The present turn's command, if that is given and cannot be booked.
+    first: Option<Command>,
+    bookings: Vec<Booking>,
     taken: [bool; MAX_TURNS],
 }
 
 impl Schedule {
     pub fn new() -> Schedule {
-        Schedule { script: Plan::new(), bookings: ArrayVec::new(), taken: [false; MAX_TURNS] }
+        Schedule { first: None, bookings: Vec::with_capacity(64), taken: [false; MAX_TURNS] }
     }
 
-    pub fn restart(&mut self, script: &[Command]) {
+    pub fn restart(&mut self, first: Option<Command>) {
         self.undo_to(0);
-        self.script.clear();
-        self.script.extend_from_slice(script);
-    }
-
-    pub fn scripted(&self, turn: Turn) -> Option<Command> {
-        self.script.get(turn as usize).copied()
+        self.first = first;
+        self.taken[0] = first.is_some();
     }
 
     /// How many turns up to and with `turn` are still free.
     pub fn free_turns(&self, turn: Turn) -> Turn {
-        (turn + 1).saturating_sub((self.script.len() + self.bookings.len()) as Turn)
+        turn + 1 - self.bookings.len() as Turn - Turn::from(self.first.is_some())
     }
 
     /// Books a quarter turn on the earliest free turn in `from..=deadline`, if there is one.
     pub fn book(&mut self, cell: Cell, spin: Spin, from: Turn, deadline: Turn) -> bool {
-        let mut turn = from.max(self.script.len() as Turn);
+        let mut turn = from;
         while turn <= deadline && self.taken[turn as usize] {
             turn += 1;
         }
@@ -73,9 +66,8 @@ impl Schedule {
         self.bookings.truncate(booked);
     }
 
-    /// The commands of a game that lasts `turns` more turns.
     pub fn plan(&self, turns: Turn) -> Plan {
-        let mut plan = self.script.clone();
+        let mut plan = Plan::from_iter(self.first);
         plan.resize(turns as usize, Command::Wait);
         for booking in &self.bookings {
             plan[booking.turn as usize] = Command::Rotate(booking.cell.pos(), booking.spin);

@@ -1,6 +1,6 @@
 //! A player's answer in episodes 2 and 3.
 
-use super::{Pos, Spin};
+use super::*;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,25 +10,15 @@ pub enum Command {
 }
 
 impl Command {
-    /// Reads `WAIT`, `X Y LEFT` or `X Y RIGHT`, in capitals as the puzzle asks.
-    pub(crate) fn parse(text: &str) -> Option<Command> {
-        let (rest, spin) = match text.trim().rsplit_once(char::is_whitespace) {
-            Some((rest, "LEFT")) => (rest, Spin::Left),
-            Some((rest, "RIGHT")) => (rest, Spin::Right),
-            _ => return (text.trim() == "WAIT").then_some(Command::Wait),
-        };
-        Some(Command::Rotate(Pos::parse(rest)?, spin))
+    pub fn room(self) -> Option<Pos> {
+        match self {
+            Command::Wait => None,
+            Command::Rotate(pos, _) => Some(pos),
+        }
     }
 }
 
 impl Pos {
-    /// Reads `X Y`, which is also the whole answer in episode 1.
-    pub(crate) fn parse(text: &str) -> Option<Pos> {
-        let (x, y) = text.trim().split_once(char::is_whitespace)?;
-        let (x, y) = (x.parse().ok()?, y.trim().parse().ok()?);
-        Some(Pos { x, y })
-    }
-
     pub(crate) fn answer(self) -> String {
         format!("{} {}", self.x, self.y)
     }

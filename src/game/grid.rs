@@ -1,6 +1,6 @@
 //! The grid of rooms, and places in it.
 
-use super::{Command, Passage, Room, Side};
+use super::*;
 use std::fmt;
 
 /// A place, on the grid or off it. `(0, 0)` is the top left room.
@@ -31,7 +31,7 @@ impl Mover {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Tile {
+pub(crate) struct Tile {
     pub room: Room,
     pub locked: bool,
 }
@@ -39,9 +39,9 @@ pub(super) struct Tile {
 /// The rooms as they are now turned, which of them are locked, and the exit.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
-    pub(super) width: i16,
-    pub(super) tiles: Vec<Tile>,
-    pub(super) exit: Pos,
+    pub(crate) width: i16,
+    pub(crate) tiles: Vec<Tile>,
+    pub(crate) exit: Pos,
 }
 
 impl Grid {
@@ -57,7 +57,6 @@ impl Grid {
         self.exit
     }
 
-    /// Every place on the grid, row by row.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
         let width = self.width;
         (0..self.height()).flat_map(move |y| (0..width).map(move |x| Pos { x, y }))
@@ -71,7 +70,7 @@ impl Grid {
         self.contains(pos).then(|| (pos.y * self.width + pos.x) as usize)
     }
 
-    /// The room at `pos`. Everything off the grid is solid.
+    /// Everything off the grid is solid.
     pub fn room(&self, pos: Pos) -> Room {
         self.index(pos).map_or(Room::SOLID, |i| self.tiles[i].room)
     }
@@ -80,7 +79,6 @@ impl Grid {
         self.index(pos).is_some_and(|i| self.tiles[i].locked)
     }
 
-    /// Whether the room at `pos` may be turned while it is empty.
     pub(crate) fn is_rotatable(&self, pos: Pos) -> bool {
         self.contains(pos) && !self.is_locked(pos) && pos != self.exit
     }
@@ -95,6 +93,11 @@ impl Grid {
 
     pub(crate) fn passage(&self, mover: Mover) -> Passage {
         self.room(mover.pos).passage(mover.side)
+    }
+
+    /// Whether a mover gets into its room, if only to be stuck there.
+    pub(crate) fn admits(&self, mover: Mover) -> bool {
+        self.passage(mover) != Passage::Wall
     }
 
     /// Where the mover's room sends it, if anywhere. The next room may still turn it away.
@@ -118,22 +121,21 @@ impl fmt::Display for Pos {
     }
 }
 
-/// The protocol's `X Y SIDE`.
 impl fmt::Display for Mover {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {} {}", self.pos.x, self.pos.y, self.side.name())
     }
 }
 
-/// The protocol's opening lines, each with its newline.
+/// The protocol's opening lines.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{} {}", self.width, self.height())?;
+        writeln!(f, "{} {}", self.width(), self.height())?;
         for pos in self.positions() {
             let sign = if self.is_locked(pos) { "-" } else { "" };
-            let end = if pos.x + 1 == self.width { '\n' } else { ' ' };
+            let end = if pos.x + 1 == self.width() { '\n' } else { ' ' };
             write!(f, "{sign}{}{end}", self.room(pos).number())?;
         }
-        writeln!(f, "{}", self.exit.x)
+        writeln!(f, "{}", self.exit().x)
     }
 }

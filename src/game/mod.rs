@@ -1,17 +1,18 @@
-//! The rules of the game and the text of its protocol.
-//!
-//! This is the slow, obvious statement of the rules. The referee and the replay use it directly,
-//! and the bot's faster search is tested against it.
+//! The plain rules, against which the search is tested, and the text of the protocol.
+
+// In reading order, which the bundle keeps.
+mod room;
 
 mod command;
 mod grid;
-mod protocol;
-mod room;
 mod turn;
 
+mod protocol;
+
 pub use command::Command;
+pub(crate) use grid::Tile;
 pub use grid::{Grid, Mover, Pos};
-pub use protocol::InputError;
-pub(crate) use protocol::{Episode, Line, MAX_ROCKS, MAX_SIZE, Reader, quote};
+pub use protocol::{Episode, InputError};
+pub(crate) use protocol::{Line, MAX_ROCKS, MAX_SIZE, Reader, quote};
 pub use room::{Passage, Room, Side, Spin};
 pub use turn::{Arrival, Loss, Outcome, Refusal, Rocks, Rules, State};

@@ -1,7 +1,6 @@
-//! Reads the protocol's text. The bot, level files and recordings all come through here.
+//! Reads the protocol's text, for the bot, level files and recordings alike.
 
-use super::grid::Tile;
-use super::{Grid, Mover, Pos, Rocks, Room, Side};
+use super::*;
 use std::fmt;
 use std::iter::Peekable;
 
@@ -11,11 +10,13 @@ pub const MAX_SIZE: usize = 32;
 pub const MAX_ROCKS: usize = 16;
 
 /// Which of the two protocols a game uses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Episode {
     /// Episode 1: name Indy's next room.
     One,
     /// Episodes 2 and 3: turn rooms.
+    #[default]
     TwoOrThree,
 }
 
@@ -41,7 +42,6 @@ pub fn quote(text: &str) -> String {
     format!("{start:?}{more}")
 }
 
-/// A line of input that is not blank.
 #[derive(Clone)]
 pub struct Line {
     pub number: usize,
@@ -58,13 +58,11 @@ impl Line {
         self.error(format!("expected {what}, found {}", quote(&self.text)))
     }
 
-    /// The line's words, if there are exactly `count` of them.
     pub fn words(&self, count: usize, what: &str) -> Result<Vec<&str>, InputError> {
         let words: Vec<_> = self.text.split_whitespace().take(count + 1).collect();
         if words.len() == count { Ok(words) } else { Err(self.expected(what)) }
     }
 
-    /// One of the line's words, as a number from `min` to `max`.
     pub fn number(&self, word: &str, what: &str, min: i16, max: i16) -> Result<i16, InputError> {
         match word.parse() {
             Ok(number) if (min..=max).contains(&number) => Ok(number),
@@ -75,7 +73,6 @@ impl Line {
         }
     }
 
-    /// The first three of the line's `words`, as `X Y SIDE`.
     pub fn mover(&self, words: &[&str], grid: &Grid) -> Result<Mover, InputError> {
         let x = self.number(words[0], "X", 0, grid.width() - 1)?;
         let y = self.number(words[1], "Y", 0, grid.height() - 1)?;
@@ -102,7 +99,6 @@ impl<I: Iterator<Item = Line>> Reader<I> {
         self.lines.peek()
     }
 
-    /// The number of the line read last.
     pub fn last_number(&self) -> usize {
         self.last_number
     }
@@ -116,7 +112,6 @@ impl<I: Iterator<Item = Line>> Reader<I> {
         Ok(line)
     }
 
-    /// A line that holds one number from 0 to `max`.
     pub fn number(&mut self, what: &str, max: i16) -> Result<i16, InputError> {
         let line = self.line(what)?;
         line.number(line.words(1, what)?[0], what, 0, max)

@@ -1,5 +1,4 @@
-//! How rooms behave. `TRANSITIONS` and `ROTATIONS` are the only statement of it: the rules, the
-//! search and the pictures all read these two tables.
+//! How rooms behave. The tables `TRANSITIONS` and `ROTATIONS` are the only statement of it.
 
 use Passage::{Stuck, Wall};
 
@@ -23,7 +22,6 @@ impl Side {
         }
     }
 
-    /// The side with this name, in any letter case.
     pub(crate) fn parse(word: &str) -> Option<Side> {
         let is_named = |side: &Side| side.name().eq_ignore_ascii_case(word);
         Side::ALL.into_iter().find(is_named)
@@ -41,7 +39,6 @@ impl Side {
 /// What a room does with a mover that comes to one of its sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Passage {
-    /// The side is closed.
     Wall,
     /// The side is open but leads nowhere.
     Stuck,
@@ -112,8 +109,8 @@ impl Room {
     pub(crate) const TYPES: usize = 14;
     pub(crate) const SOLID: Room = Room(0);
 
-    pub fn new(number: u8) -> Option<Room> {
-        (usize::from(number) < Room::TYPES).then_some(Room(number))
+    pub const fn new(number: u8) -> Option<Room> {
+        if (number as usize) < Room::TYPES { Some(Room(number)) } else { None }
     }
 
     pub const fn number(self) -> u8 {
@@ -122,6 +119,15 @@ impl Room {
 
     pub const fn passage(self, side: Side) -> Passage {
         TRANSITIONS[self.0 as usize][side as usize]
+    }
+
+    /// The spins that change the room, one for each room that they give.
+    pub(crate) fn spins(self) -> &'static [Spin] {
+        match self.turned(Spin::Left) {
+            left if left == self => &[],
+            left if left == self.turned(Spin::Right) => &[Spin::Left],
+            _ => &[Spin::Left, Spin::Right],
+        }
     }
 
     pub const fn turned(self, spin: Spin) -> Room {

@@ -1,9 +1,9 @@
 //! One turn of the game.
 
-use super::{Command, Grid, MAX_ROCKS, Mover, Passage, Pos};
+use super::*;
 use smallvec::SmallVec;
 
-/// The rocks in view. A level file can overfill this, so it spills where an array would panic.
+// A level file can overfill this, so it spills where an array would panic.
 pub type Rocks = SmallVec<[Mover; MAX_ROCKS]>;
 
 /// A rock, and the first turn whose input lists it.
@@ -25,7 +25,6 @@ pub struct Rules {
     pub crashed_rocks_vanish: bool,
 }
 
-/// Why a room may not be turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     OffGrid,
@@ -61,13 +60,21 @@ pub struct State {
 }
 
 impl State {
-    /// The outcome that follows from where Indy stands, if the game is over.
+    /// The outcome that follows from where Indy stands.
     pub fn outcome(&self) -> Option<Outcome> {
         if self.rocks_in(self.indy.pos) > 0 {
             Some(Outcome::Lost(Loss::Crushed(self.indy.pos)))
         } else {
             (self.indy.pos == self.grid.exit()).then_some(Outcome::Won)
         }
+    }
+
+    /// Whether two states are the same, but for the order of their rocks.
+    pub(crate) fn is_like(&self, other: &State) -> bool {
+        let [mut ours, mut theirs] = [self, other].map(|state| state.rocks.clone());
+        ours.sort_unstable();
+        theirs.sort_unstable();
+        (self.indy, ours, &self.grid) == (other.indy, theirs, &other.grid)
     }
 
     pub(crate) fn rocks_in(&self, pos: Pos) -> usize {
@@ -95,13 +102,9 @@ impl State {
         self.grid.next(rock).filter(|_| alone)
     }
 
-    /// Plays one turn: the command, everyone's move, then the `new_rocks` of the next input.
-    /// Returns the outcome if the game is over.
+    /// Plays the command, everyone's move, then the `new_rocks`. `None` while the game goes on.
     pub fn play(&mut self, command: Command, new_rocks: &[Mover], rules: Rules) -> Option<Outcome> {
-        match self.try_play(command, new_rocks, rules) {
-            Ok(outcome) => outcome,
-            Err(loss) => Some(Outcome::Lost(loss)),
-        }
+        self.try_play(command, new_rocks, rules).unwrap_or_else(|loss| Some(Outcome::Lost(loss)))
     }
 
     fn try_play(
@@ -142,7 +145,7 @@ impl State {
         Ok(outcome)
     }
 
-    /// Each rock that gets into its next room: the room that it left, and where it is now.
+    // Each rock that gets into its next room: the room that it left, and where it is now.
     fn rock_moves(&self, rules: Rules) -> SmallVec<[(Pos, Mover); MAX_ROCKS]> {
         let gets_in = |rock: Mover| match self.grid.passage(rock) {
             Passage::Wall => false,

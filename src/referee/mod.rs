@@ -6,6 +6,7 @@ mod level;
 mod play;
 mod player;
 mod process;
+mod wire;
 
 pub(crate) use ending::Ending;
 pub use game::Game;

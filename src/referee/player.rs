@@ -49,8 +49,8 @@ impl Player for OurBot {
     fn ask(&mut self, state: &State, _: String, _: Duration) -> Reply {
         let start = Instant::now();
         let answer = match self.episode {
-            Episode::One => bot::next_room(&state.grid, state.indy),
-            Episode::TwoOrThree => self.bot.decide(state, start).command.to_string(),
+            Episode::One => bot::next_room(&state.grid, state.indy).answer(),
+            Episode::TwoOrThree => self.bot.decide(state).command.to_string(),
         };
         Reply { answer: Ok(answer), took: start.elapsed() }
     }

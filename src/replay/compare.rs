@@ -3,7 +3,6 @@
 use crate::bot::{Bot, next_room};
 use crate::game::{Command, Episode, Pos};
 use crate::referee::Game;
-use std::time::Instant;
 
 pub struct Difference {
     pub turn: usize,
@@ -22,12 +21,12 @@ pub fn differences(game: &Game) -> Vec<Difference> {
         let (state, recorded) = (&played.state, played.answer.clone()?);
         let (today, is_same) = match game.episode {
             Episode::One => {
-                let room = next_room(&state.grid, state.indy);
+                let room = next_room(&state.grid, state.indy).answer();
                 let is_same = Pos::parse(&recorded) == Pos::parse(&room);
                 (room, is_same)
             }
             Episode::TwoOrThree => {
-                let decision = bot.decide(state, Instant::now());
+                let decision = bot.decide(state);
                 out_of_time |= decision.out_of_time;
                 let is_same = Command::parse(&recorded) == Some(decision.command);
                 (decision.command.to_string(), is_same)

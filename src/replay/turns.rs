@@ -94,7 +94,7 @@ fn read_answer(paste: &Paste, line: &Line, state: &State, episode: Episode) -> O
     let is_command = Command::parse(&capitals).is_some();
     let is_beginning = match episode {
         Episode::One => {
-            let right = next_room(&state.grid, state.indy);
+            let right = next_room(&state.grid, state.indy).answer();
             right != answer && right.starts_with(&answer)
         }
         Episode::TwoOrThree => {

@@ -42,7 +42,7 @@ pub fn last_winnable(game: &Game, knowledge: Knowledge) -> LastWinnable {
         let state = &played.state;
         let (answer, was_played) = match game.episode {
             Episode::One => {
-                (falls_to_exit(state).then(|| next_room(&state.grid, state.indy))?, false)
+                (falls_to_exit(state).then(|| next_room(&state.grid, state.indy).answer())?, false)
             }
             Episode::TwoOrThree => {
                 let verdict = solve(state, &arrivals, nodes);

@@ -1,0 +1,73 @@
+//! Rocks that have not appeared, and may never.
+
+use super::*;
+
+/// The places where new rocks appear: locked border rooms, entered from outside, that lead on.
+pub fn entrances(grid: &Grid) -> Vec<Mover> {
+    let leads_on = |rock| grid.next(rock).is_some_and(|next| grid.contains(next.pos));
+    grid.positions()
+        .filter(|&pos| grid.is_locked(pos))
+        .flat_map(|pos| Side::ALL.map(|side| Mover { pos, side }))
+        .filter(|&rock| grid.is_from_outside(rock) && leads_on(rock))
+        .collect()
+}
+
+/// A rock that may appear, so many turns from now, at one of the `entrances`.
+#[derive(Clone, Copy)]
+pub struct Ghost {
+    pub turn: usize,
+    pub entrance: usize,
+}
+
+/// By turn, a bit for each of at most 96 entrances.
+#[derive(Clone, Default)]
+pub struct Ghosts(Vec<u128>);
+
+impl Ghosts {
+    fn on(&self, turn: usize) -> u128 {
+        self.0.get(turn).copied().unwrap_or(0)
+    }
+
+    pub fn contains(&self, ghost: Ghost) -> bool {
+        self.on(ghost.turn) >> ghost.entrance & 1 == 1
+    }
+
+    pub fn add(&mut self, ghost: Ghost) {
+        self.0.resize(self.0.len().max(ghost.turn + 1), 0);
+        self.0[ghost.turn] |= 1 << ghost.entrance;
+    }
+
+    pub fn discard(&mut self, ghost: Ghost) {
+        self.0[ghost.turn] &= !(1 << ghost.entrance);
+    }
+
+    /// The earliest first.
+    pub fn iter(&self) -> impl Iterator<Item = Ghost> + '_ {
+        self.0.iter().enumerate().flat_map(|(turn, &(mut bits))| {
+            std::iter::from_fn(move || {
+                let entrance = bits.trailing_zeros() as usize;
+                bits &= bits.checked_sub(1)?;
+                Some(Ghost { turn, entrance })
+            })
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().all(|&bits| bits == 0)
+    }
+
+    pub fn and(&self, other: &Ghosts) -> Ghosts {
+        Ghosts(self.0.iter().zip(&other.0).map(|(a, b)| a & b).collect())
+    }
+
+    pub fn without(&self, other: &Ghosts) -> Ghosts {
+        let turns = self.0.iter().enumerate();
+        Ghosts(turns.map(|(turn, bits)| bits & !other.on(turn)).collect())
+    }
+
+    /// Those that are still to come after this turn, counted from the next.
+    pub fn next_turn(&self) -> Ghosts {
+        let later = self.0.iter().copied().skip(2);
+        Ghosts([0].into_iter().chain(later).collect())
+    }
+}
