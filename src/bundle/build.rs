@@ -1,11 +1,10 @@
 //! The build script. It embeds the sources that the bundle is made of, so that an installed binary
 //! needs neither the checkout nor Cargo's registry, and gives the bot that it was built from.
 
-use serde_json::Value;
+use cargo_metadata::{Metadata, MetadataCommand};
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 use walkdir::WalkDir;
 
@@ -33,9 +32,10 @@ fn main() -> Result<()> {
     code += "]);\npub const LIBRARIES: &[Library] = &[\n";
     let resolved = resolve_libraries(&package, &out)?;
     for name in LIBRARIES {
-        let library = find(&resolved["packages"], "name", &name.into())?;
-        let node = find(&resolved["resolve"]["nodes"], "id", &library["id"])?;
-        let manifest = Path::new(library["manifest_path"].as_str().ok_or("no manifest")?);
+        let library = resolved.packages.iter().find(|package| package.name == name).ok_or(name)?;
+        let features = &resolved.resolve.as_ref().ok_or(name)?[&library.id].features;
+        let features = Vec::from_iter(features.iter().map(|feature| feature.as_str()));
+        let manifest = library.manifest_path.as_std_path();
         let source = manifest.with_file_name("src");
         let mut files = Vec::new();
         for name in rust_files(&source, "")? {
@@ -43,10 +43,9 @@ fn main() -> Result<()> {
         }
         writeln!(
             code,
-            "Library {{ name: {name:?}, version: {}, features: &{}, \
+            "Library {{ name: {name:?}, version: \"{}\", features: &{features:?}, \
              licence: {:?}, files: Files(&{files:?}) }},",
-            library["version"],
-            node["features"],
+            library.version,
             fs::read_to_string(manifest.with_file_name("LICENSE-MIT"))?,
         )?;
     }
@@ -55,41 +54,25 @@ fn main() -> Result<()> {
 
 /// Asks Cargo where the libraries are, by way of a package that depends on them alone. Our own
 /// manifest would make it download what this build has no use for, such as the tests' crates.
-fn resolve_libraries(package: &Path, out: &Path) -> Result<Value> {
-    let ours = metadata(&package.join("Cargo.toml"), &["--no-deps"])?;
-    let ours = find(&ours["packages"], "name", &env!("CARGO_PKG_NAME").into())?;
+fn resolve_libraries(package: &Path, out: &Path) -> Result<Metadata> {
+    let ours = metadata(&package.join("Cargo.toml")).no_deps().exec()?;
+    let ours = ours.root_package().ok_or("no package")?;
     let mut manifest = String::from(
         "[workspace]\n[package]\nname = \"probe\"\n[lib]\npath = \"probe.rs\"\n[dependencies]\n",
     );
-    for name in LIBRARIES {
-        let wanted = find(&ours["dependencies"], "name", &name.into())?;
+    for wanted in ours.dependencies.iter().filter(|wanted| LIBRARIES.contains(&&*wanted.name)) {
         writeln!(
             manifest,
-            "{name} = {{ version = {}, default-features = {}, features = {} }}",
-            wanted["req"], wanted["uses_default_features"], wanted["features"]
+            "{} = {{ version = \"{}\", default-features = {}, features = {:?} }}",
+            wanted.name, wanted.req, wanted.uses_default_features, wanted.features
         )?;
     }
     fs::write(out.join("Cargo.toml"), manifest)?;
-    metadata(&out.join("Cargo.toml"), &[])
+    Ok(metadata(&out.join("Cargo.toml")).exec()?)
 }
 
-fn metadata(manifest: &Path, flags: &[&str]) -> Result<Value> {
-    let output = Command::new(env::var("CARGO")?)
-        .args(["metadata", "--offline", "--format-version=1"])
-        .args(flags)
-        .arg("--manifest-path")
-        .arg(manifest)
-        .output()?;
-    if !output.status.success() {
-        return Err(String::from_utf8_lossy(&output.stderr).into());
-    }
-    Ok(serde_json::from_slice(&output.stdout)?)
-}
-
-fn find<'a>(list: &'a Value, key: &str, value: &Value) -> Result<&'a Value> {
-    let mut entries = list.as_array().into_iter().flatten();
-    let found = entries.find(|entry| entry[key] == *value);
-    Ok(found.ok_or(format!("cargo metadata does not list {value}"))?)
+fn metadata(manifest: &Path) -> MetadataCommand {
+    MetadataCommand::new().manifest_path(manifest).other_options(["--offline".to_owned()]).clone()
 }
 
 /// The path from `root` of each Rust file under `folder`.

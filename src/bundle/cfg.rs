@@ -1,5 +1,5 @@
-//! Settles the `cfg` conditions that Cargo would: tests and features. Those on the target or the
-//! build profile stay for CodinGame's compiler.
+//! Settles the `cfg` conditions that Cargo would: tests, features and the pointer's width.
+//! The others stay for CodinGame's compiler.
 
 use quote::ToTokens;
 use syn::parse::{ParseStream, Parser};
@@ -25,6 +25,9 @@ impl Config<'_> {
             ("feature", Meta::NameValue(pair)) => {
                 let feature = pair.value.to_token_stream().to_string();
                 Some(self.features.contains(&feature.trim_matches('"')))
+            }
+            ("target_pointer_width", Meta::NameValue(pair)) => {
+                Some(pair.value.to_token_stream().to_string() == "\"64\"")
             }
             (operator, Meta::List(list)) => {
                 let parts = list.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated);

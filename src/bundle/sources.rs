@@ -20,14 +20,16 @@ pub struct Library {
 }
 
 impl Files {
-    /// The items of the module at `path`, such as `bot/dfs` or `lib`, as compiled with `features`
-    /// and with every `mod x;` filled in.
-    pub fn module(self, path: &str, features: &[&str]) -> Result<Vec<Item>> {
+    /// The name and text of the file that holds the module at `path`, such as `bot/dfs` or `lib`.
+    pub fn source(self, path: &str) -> Result<(&'static str, &'static str)> {
         let names = [format!("{path}.rs"), format!("{path}/mod.rs")];
-        let mut files = self.0.iter();
-        let (name, text) = files
-            .find(|(name, _)| names.iter().any(|wanted| wanted == name))
-            .with_context(|| format!("cannot find the module {path}"))?;
+        let found = self.0.iter().find(|(name, _)| names.iter().any(|wanted| wanted == name));
+        found.copied().with_context(|| format!("cannot find the module {path}"))
+    }
+
+    /// The module's items, as compiled with `features` and with every `mod x;` filled in.
+    pub fn module(self, path: &str, features: &[&str]) -> Result<Vec<Item>> {
+        let (name, text) = self.source(path)?;
         let mut file = syn::parse_file(text).with_context(|| format!("cannot parse {name}"))?;
         cfg::apply(&mut file, features);
         let folder = if path == "lib" { "" } else { path };

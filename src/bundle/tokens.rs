@@ -1,55 +1,67 @@
 //! Work on tokens, which also reaches inside macros.
 
-use proc_macro2::{Delimiter, Group, Spacing, TokenStream, TokenTree};
-use quote::quote;
+use proc_macro2::{Delimiter, Group, Ident, Spacing, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
 use std::collections::HashSet;
 use syn::Lit;
 
 /// The names and keywords in some code.
 pub type Words = HashSet<String>;
 
-/// Attributes that only speak to readers, to lints or to other crates.
-const IDLE_ATTRIBUTES: [&str; 6] =
-    ["doc", "cfg_attr", "deprecated", "expect", "macro_export", "must_use"];
+/// A library's attributes that only speak to readers, to lints, to other crates or to the
+/// optimiser, which sees the whole bundle anyway.
+const IDLE_ATTRIBUTES: &str =
+    "doc cfg_attr deprecated allow expect macro_export must_use inline track_caller";
 
 /// Pairs of symbols that mean something else without a space between them.
-const GLUING: &str = "&& || << >> == != <= >= += -= *= /= %= ^= &= |= -> => <- :: .. .= // /* */";
+const GLUING: &str = "&& << == != <= >= += -= *= /= %= ^= &= |= -> => <- :: .. .= // /* */";
 
 /// Editors slow down on very long lines.
 const MINIFIED_LINE: usize = 200;
 
-/// Prepares code for the bundle: without docs, in ASCII, and with `new_root` choosing a
-/// replacement for the first word of each path.
-pub fn rewrite(code: TokenStream, new_root: &impl Fn(&str) -> Option<TokenStream>) -> TokenStream {
-    let tokens: Vec<_> = code.into_iter().collect();
+/// Prepares a library's code for life as the module `name`, without its idle attributes.
+pub fn rehome(code: TokenStream, name: &Ident) -> TokenStream {
+    let tokens = Vec::from_iter(code);
     let mut output = TokenStream::new();
     let mut rest = tokens.as_slice();
-    let mut is_mid_path = false;
     while let [token, after @ ..] = rest {
         if let Some(after) = past_idle_attribute(rest) {
             rest = after;
             continue;
         }
-        let new_tokens = match token {
+        output.extend(match token {
             TokenTree::Group(group) => {
-                let group = Group::new(group.delimiter(), rewrite(group.stream(), new_root));
-                Some(quote!(#group))
+                Group::new(group.delimiter(), rehome(group.stream(), name)).into_token_stream()
             }
-            TokenTree::Ident(word) if !is_mid_path && starts_with_path_separator(after) => {
-                new_root(&word.to_string())
+            TokenTree::Ident(word) if word == "crate" && starts_with_path_separator(after) => {
+                quote!(crate::#name)
             }
-            TokenTree::Literal(literal) if literal.to_string().contains(needs_escape) => {
-                escaped(Lit::new(literal.clone()))
-            }
-            _ => None,
-        };
-        output.extend(new_tokens.unwrap_or_else(|| token.clone().into()));
-        is_mid_path = tokens[..tokens.len() - after.len()]
-            .last_chunk::<2>()
-            .is_some_and(|pair| starts_with_path_separator(pair));
+            _ => token.to_token_stream(),
+        });
         rest = after;
     }
     output
+}
+
+/// The code with each word replaced that `replace` has something for.
+pub fn map_words(
+    code: TokenStream,
+    replace: &impl Fn(&Ident) -> Option<TokenStream>,
+) -> TokenStream {
+    let mapped = |token: TokenTree| match &token {
+        TokenTree::Group(group) => {
+            Group::new(group.delimiter(), map_words(group.stream(), replace)).into_token_stream()
+        }
+        TokenTree::Ident(word) => replace(word).unwrap_or_else(|| token.into()),
+        _ => token.into(),
+    };
+    code.into_iter().map(mapped).collect()
+}
+
+/// Whether the token at `index` is the first word of a path.
+pub fn is_path_root(tokens: &[TokenTree], index: usize) -> bool {
+    let follows_separator = starts_with_path_separator(&tokens[index.saturating_sub(2)..index]);
+    !follows_separator && starts_with_path_separator(&tokens[index + 1..])
 }
 
 fn is_symbol(token: &TokenTree, symbol: char) -> bool {
@@ -67,16 +79,16 @@ fn past_idle_attribute(tokens: &[TokenTree]) -> Option<&[TokenTree]> {
         _ => return None,
     };
     let name = body.stream().into_iter().next()?.to_string();
-    (is_symbol(&tokens[0], '#') && IDLE_ATTRIBUTES.contains(&name.as_str())).then_some(after)
+    (is_symbol(&tokens[0], '#') && IDLE_ATTRIBUTES.split(' ').any(|idle| idle == name))
+        .then_some(after)
 }
 
-/// A line break in a literal is spelled out, so that indenting the lines cannot change it.
-fn needs_escape(c: char) -> bool {
-    !c.is_ascii() || c == '\n'
-}
-
-fn escaped(literal: Lit) -> Option<TokenStream> {
+/// A string or a character in ASCII and on one line, so that indenting cannot change it. `None` if
+/// it is so already.
+pub fn escaped(literal: &Lit) -> Option<TokenStream> {
+    let written = literal.to_token_stream().to_string();
     let text = match literal {
+        _ if written.is_ascii() && !written.contains('\n') => return None,
         Lit::Str(text) => format!("\"{}\"", text.value().escape_default()),
         Lit::Char(letter) => format!("'{}'", letter.value().escape_default()),
         _ => return None,
@@ -84,13 +96,31 @@ fn escaped(literal: Lit) -> Option<TokenStream> {
     text.parse().ok()
 }
 
+/// A word is also there as `word!` where it calls a macro, as `.word` where it may be a method,
+/// and as `.word()` where it is called with nothing.
 pub fn words_of(code: TokenStream) -> Words {
     let mut words = Words::new();
-    for token in code {
-        match token {
+    let mut tokens = code.into_iter().peekable();
+    let mut before = String::new();
+    while let Some(token) = tokens.next() {
+        match &token {
             TokenTree::Group(group) => words.extend(words_of(group.stream())),
-            TokenTree::Ident(word) => words.extend([word.to_string()]),
+            TokenTree::Ident(word) => {
+                let is_macro = tokens.peek().is_some_and(|next| is_symbol(next, '!'));
+                words.extend(is_macro.then(|| format!("{word}!")));
+                let is_called = matches!(tokens.peek(), Some(TokenTree::Group(_)))
+                    || tokens.peek().is_some_and(|next| is_symbol(next, ':'));
+                let is_method = before.ends_with("::") || before.ends_with('.') && is_called;
+                words.extend(is_method.then(|| format!(".{word}")));
+                let is_bare = tokens.peek().is_some_and(|next| next.to_string() == "()");
+                words.extend(is_bare.then(|| format!(".{word}()")));
+                words.insert(word.to_string());
+            }
             TokenTree::Punct(_) | TokenTree::Literal(_) => {}
+        }
+        match token {
+            TokenTree::Punct(symbol) => before.push(symbol.as_char()),
+            _ => before.clear(),
         }
     }
     words
@@ -147,22 +177,13 @@ mod tests {
     use super::*;
 
     fn rewritten(code: &str) -> String {
-        let new_root = |word: &str| (word == "lib").then(|| quote!(crate::lib));
-        minify(rewrite(code.parse().unwrap(), &new_root))
+        minify(rehome(code.parse().unwrap(), &quote::format_ident!("lib")))
     }
 
     #[test]
-    fn moves_only_the_roots_of_paths() {
-        let code = "let lib: lib::A = m!(lib::lib::B, other::lib::C);";
-        let expected = "let lib:crate::lib::A=m!(crate::lib::lib::B,other::lib::C);\n";
-        assert_eq!(rewritten(code), expected);
-    }
-
-    #[test]
-    fn drops_docs_and_escapes_what_is_not_ascii() {
-        let code = "/// Café\n#[inline] fn f() { g(\"é\", 'é', r\"é\\\") }";
-        let expected = r#"#[inline]fn f(){g("\u{e9}",'\u{e9}',"\u{e9}\\")}"#;
-        assert_eq!(rewritten(code).trim(), expected);
+    fn moves_paths_and_drops_idle_attributes() {
+        let code = "/// Docs\n#[inline] #[repr(C)] pub(crate) struct A(m!(crate::B));";
+        assert_eq!(rewritten(code), "#[repr(C)]pub(crate)struct A(m!(crate::lib::B));\n");
     }
 
     #[test]
