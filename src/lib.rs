@@ -1,22 +1,25 @@
 //! A bot for CodinGame's puzzle The Last Crusade, with a referee and a replay viewer.
+//! [`referee`] opens with an example.
 //!
 //! Imports point only up this list. The first two modules go into the file that players paste.
 //!
 //! | Module | Job |
 //! |---|---|
 //! | [`game`] | Room tables, the grid, one turn of the rules, the protocol's text |
-//! | [`bot`] | The DFS, interception and anticipation, the read-answer loop |
+//! | [`bot`] | The DFS, safe lines, interception and anticipation, the read-answer loop |
 //! | `text` | Users' files and words, as they come in and as we print them |
-//! | [`referee`] | Level files, and playing them with our bot or any program |
+//! | [`referee`] | Levels, and playing them with any player |
 //! | [`replay`] | Recordings, and finding where a game was lost |
-//! | `view` | Pictures of a game, for the terminal and the browser |
+//! | [`lab`] | Making levels, hunting for one that breaks a bot, comparing two bots |
+//! | `view` | The same values as words, JSON, a terminal picture or a page |
 //! | `bundle` | The single-file build |
-//! | [`cli`] | Arguments and printing |
+//! | [`cli`] | Arguments, files and exit codes |
 
 pub mod bot;
 mod bundle;
 pub mod cli;
 pub mod game;
+pub mod lab;
 pub mod referee;
 pub mod replay;
 mod text;

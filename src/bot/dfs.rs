@@ -14,7 +14,7 @@ use super::*;
 // Nodes are paid for in batches, which keeps the budget out of the inner loop.
 const BATCH: u64 = 256;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "plans stay off the heap")]
 pub enum Verdict {
     Found(Plan),

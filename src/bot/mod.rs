@@ -35,6 +35,7 @@ mod run;
 
 pub use decision::{Decision, Outlook, Purpose, Risk};
 pub use dfs::Verdict;
+pub(crate) use ghosts::entrances;
 pub use planner::solve;
 pub(crate) use run::{next_room, run};
 pub use schedule::Plan;

@@ -29,8 +29,8 @@ impl Unfair {
         let mut unfair = Unfair { ghosts: Ghosts::default(), is_proved: true };
         let mut open = line.threats.clone();
         let nodes = line.nodes(PROOF_NODES_PER_TURN);
-        while let Err((ghost, verdict)) = beat_all(here, None, &mut open, None, nodes) {
-            unfair.is_proved &= verdict == Verdict::Impossible;
+        while let Err((ghost, is_proved)) = beat_all(here, None, &mut open, None, nodes) {
+            unfair.is_proved &= is_proved;
             if here.budget.left() == 0 {
                 unfair.is_proved = false;
                 break;
@@ -41,20 +41,21 @@ impl Unfair {
     }
 }
 
-/// Takes ghosts out of `open`, `suspect` first, until one cannot be beaten with hindsight.
+/// Takes ghosts out of `open`, `suspect` first, until one is not beaten with hindsight.
+/// Returns that, and whether it is proved unbeatable.
 fn beat_all(
     here: &mut Position,
     first: Option<Command>,
     open: &mut Ghosts,
     mut suspect: Option<Ghost>,
     nodes: u64,
-) -> Result<(), (Ghost, Verdict)> {
+) -> Result<(), (Ghost, bool)> {
     suspect = suspect.filter(|&ghost| open.contains(ghost));
     while let Some(ghost) = suspect.take().or_else(|| open.iter().next()) {
         open.discard(ghost);
         let plan = match here.solve(first, &[ghost], nodes) {
             Verdict::Found(plan) => plan,
-            verdict => return Err((ghost, verdict)),
+            verdict => return Err((ghost, verdict == Verdict::Impossible)),
         };
         // A plan that beats one ghost usually beats many.
         if let Some(line) = (!open.is_empty()).then(|| Line::play(here, plan)).flatten() {

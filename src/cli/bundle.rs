@@ -1,6 +1,7 @@
 //! `crusade bundle`
 
-use super::{EpisodeOption, files, print, tell};
+use super::options::EpisodeOption;
+use super::{files, print, tell};
 use crate::bundle::{LIMIT, bundle};
 use anyhow::Result;
 use clap::Args;

@@ -1,12 +1,14 @@
 //! Finding, reading and writing the user's files.
 
-use crate::text;
-use anyhow::{Context, Error, Result, anyhow, ensure};
+use crate::game::Episode;
+use crate::referee::Level;
+use crate::{replay, text};
+use anyhow::{Context, Result, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 use walkdir::WalkDir;
 
 /// The path as we print it.
@@ -24,54 +26,100 @@ pub fn short_path<'a>(path: &'a Path, root: &Path) -> &'a Path {
     path.strip_prefix(base).unwrap_or(path)
 }
 
-fn is_stdin(path: &Path) -> bool {
+pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// Reads a level or a recording. The error does not name the file.
-pub fn read<T: FromStr<Err: Into<Error>>>(path: &Path) -> Result<T> {
-    let text =
-        if is_stdin(path) { text::read(io::stdin())? } else { text::read(File::open(path)?)? };
-    text.parse().map_err(Into::into)
+/// The error does not name the file.
+pub fn read(path: &Path) -> Result<String> {
+    if is_stdin(path) { text::read(io::stdin()) } else { text::read(File::open(path)?) }
 }
 
-/// The path itself or, for a folder, each `*.txt` under it. What cannot be listed has an error.
-pub fn levels_at(root: &Path) -> Vec<(PathBuf, Option<Error>)> {
-    if !root.is_dir() {
-        return vec![(root.to_owned(), None)];
+/// The level in a level file or a recording, and any warnings.
+pub fn read_level(path: &Path, episode: Episode) -> Result<(Level, Vec<String>)> {
+    replay::read_level(&read(path)?, episode)
+}
+
+/// A file that was named, or found in a folder that was.
+pub struct Found {
+    pub path: PathBuf,
+    /// Its `short_path`.
+    pub short: PathBuf,
+    /// Why it could not be listed.
+    error: Option<String>,
+}
+
+impl Found {
+    pub fn read_level(&self, episode: Episode) -> Result<(Level, Vec<String>)> {
+        match &self.error {
+            Some(error) => bail!("{error}"),
+            None => read_level(&self.path, episode),
+        }
     }
-    let is_level = |path: &Path| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("txt"));
-    let entries = WalkDir::new(root).sort_by_file_name().into_iter();
-    let mut levels: Vec<_> = entries
-        .filter_map(|entry| match entry {
-            Ok(entry) => {
-                let path = entry.into_path();
-                (is_level(&path) && !path.is_dir()).then_some((path, None))
+}
+
+/// Each path itself or, for a folder, each `*.txt` under it.
+pub fn levels_at(roots: &[PathBuf]) -> Vec<Found> {
+    let mut levels = Vec::new();
+    for root in roots {
+        let found = |path: &Path, error| Found {
+            path: path.into(),
+            short: short_path(path, root).into(),
+            error,
+        };
+        if !root.is_dir() {
+            levels.push(found(root, None));
+            continue;
+        }
+        let is_level = |path: &Path| {
+            path.extension().is_some_and(|e| e.eq_ignore_ascii_case("txt")) && !path.is_dir()
+        };
+        let before = levels.len();
+        levels.extend(WalkDir::new(root).sort_by_file_name().into_iter().filter_map(|entry| {
+            match entry {
+                Ok(entry) => is_level(entry.path()).then(|| found(entry.path(), None)),
+                Err(error) => Some(found(error.path().unwrap_or(root), Some(error.to_string()))),
             }
-            Err(error) => Some((error.path().unwrap_or(root).to_owned(), Some(error.into()))),
-        })
-        .collect();
-    if levels.is_empty() {
-        let error = anyhow!("the folder has no *.txt levels");
-        levels.push((root.to_owned(), Some(error)));
+        }));
+        if levels.len() == before {
+            levels.push(found(root, Some("the folder has no *.txt levels".to_owned())));
+        }
     }
     levels
 }
 
-/// Refuses an output that would replace an input, which may be the only copy of a game.
-pub fn check_not_an_input(
-    output: &Path,
-    inputs: impl IntoIterator<Item: AsRef<Path>>,
-) -> Result<()> {
-    if let Ok(target) = output.canonicalize() {
-        let is_target = |input: &Path| input.canonicalize().is_ok_and(|input| input == target);
-        ensure!(
-            !inputs.into_iter().any(|input| is_target(input.as_ref())),
-            "{} is an input, so it is not overwritten: choose another name",
-            name(output)
-        );
-    }
-    Ok(())
+/// A file in `folder` for each level, under names that differ even where the levels' names do not.
+pub fn namesakes(levels: &[Found], folder: &Path, extension: &str) -> Vec<PathBuf> {
+    // In lower case, since some file systems ignore it.
+    let mut copies = HashMap::new();
+    let namesake = |level: &Found| {
+        let stem = level.short.with_extension("");
+        let stem = Vec::from_iter(stem.iter().map(|part| part.to_string_lossy())).join("-");
+        let mut name = stem.clone();
+        while let Some(copy) = copies.get_mut(&name.to_lowercase()) {
+            *copy += 1;
+            name = format!("{stem}-{copy}");
+        }
+        copies.insert(name.to_lowercase(), 1);
+        folder.join(format!("{name}.{extension}"))
+    };
+    levels.iter().map(namesake).collect()
+}
+
+pub fn create_folder(folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", name(folder)))
+}
+
+/// Fails now, and not after a long search, if a file cannot be written there.
+pub fn check_writable(path: &Path) -> Result<()> {
+    let check = || {
+        ensure!(!path.is_dir(), "it is a folder");
+        if path.is_file() || !path.exists() {
+            AtomicWriteFile::open(path)?.discard()?;
+        }
+        Ok(())
+    };
+    check().with_context(|| format!("cannot write {}", name(path)))
 }
 
 /// Writes a file so that it is never seen half written.

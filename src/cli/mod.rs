@@ -1,21 +1,25 @@
 //! The `crusade` command: a file for each subcommand, and what they share.
 
 mod bundle;
+mod clashes;
+mod compare;
 mod files;
-mod json;
+mod generate;
+mod hunt;
+mod interrupt;
+mod options;
 mod play;
-mod recorder;
 mod replay;
-mod results;
-mod review;
 
-use crate::game::Episode;
-use crate::referee::Contestant;
+use crate::lab::{Contestant, silent_game};
 use crate::text::printable;
-use anyhow::{Context, Error, Result};
-use clap::{Args, Parser, Subcommand};
+use crate::view::words;
+use anyhow::{Context, Error, Result, bail};
+use clap::{Parser, Subcommand};
+use options::EpisodeOption;
+use serde::Serialize;
 use std::io::{ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::ExitCode;
 
 /// The exit code for bad input. Clap gives the same for bad arguments.
@@ -37,62 +41,42 @@ enum Job {
     Replay(replay::Options),
     /// Play level files under the real time limits
     Play(play::Options),
+    /// Find a small level that a bot loses and ours wins
+    Hunt(hunt::Options),
+    /// Tell which of two bots wins more
+    Compare(compare::Options),
+    /// Write levels that can be won
+    Generate(generate::Options),
     /// Be the bot: speak the puzzle's protocol on stdin and stdout
     Bot(EpisodeOption),
 }
 
-#[derive(Args)]
-struct EpisodeOption {
-    /// Episode 1 has its own protocol; 2 and 3 share theirs
-    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=3))]
-    episode: u8,
-}
-
-impl EpisodeOption {
-    fn get(&self) -> Episode {
-        match self.episode {
-            1 => Episode::One,
-            _ => Episode::TwoOrThree,
-        }
-    }
-}
-
-/// What `play` and `replay` both take.
-#[derive(Args)]
-struct GameOptions {
-    /// Play with this shell command instead of our bot
-    #[arg(long, value_name = "COMMAND")]
-    bot: Option<String>,
-    /// Print the results as JSON
-    #[arg(long)]
-    json: bool,
-    /// Draw each turn in the terminal
-    #[arg(long, conflicts_with = "json")]
-    show: bool,
-    /// Write an animated page that works offline
-    #[arg(long, value_name = "FILE")]
-    html: Option<PathBuf>,
-}
-
-impl GameOptions {
-    fn contestant(&self) -> Contestant<'_> {
-        let command = self.bot.as_deref();
-        command.map_or(Contestant::OurBot, Contestant::Program)
-    }
-}
-
 /// Runs the command with this process's arguments.
 pub fn run() -> ExitCode {
-    let done = match Cli::parse().job {
+    let job = Cli::parse().job;
+    if matches!(job, Job::Replay(_) | Job::Play(_) | Job::Compare(_)) {
+        interrupt::handle(false);
+    }
+    let done = match job {
         Job::Bundle(options) => bundle::run(&options),
         Job::Replay(options) => replay::run(&options),
-        Job::Play(options) => play::run(&options),
+        Job::Play(options) => options.jobs.run(|| play::run(&options)),
+        Job::Hunt(options) => options.jobs.run(|| hunt::run(&options)),
+        Job::Compare(options) => options.jobs.run(|| compare::run(&options)),
+        Job::Generate(options) => generate::run(&options),
         Job::Bot(episode) => Ok(crate::bot::run(episode.get())),
     };
     done.unwrap_or_else(|error| {
         report(&error);
         ExitCode::from(BAD_INPUT)
     })
+}
+
+/// Refuses a program that gives no answer at all, before many games are spent on it.
+fn check_answers(command: &str, play: Contestant) -> Result<()> {
+    let Some(game) = silent_game(play)? else { return Ok(()) };
+    words::text(&words::game(&game, None), "").lines().for_each(tell);
+    bail!("`{command}` does not start, or never answers: {}", game.summary())
 }
 
 /// Writes to stdout, in colour only where that is wanted.
@@ -104,9 +88,17 @@ fn print(text: &str) -> Result<()> {
     }
 }
 
+fn print_json(report: &impl Serialize) -> Result<()> {
+    print(&(serde_json::to_string_pretty(report)? + "\n"))
+}
+
 /// Writes a line to stderr, if that is open.
 fn tell(line: &str) {
     let _ = writeln!(std::io::stderr(), "{}", printable(line));
+}
+
+fn warn(path: &Path, warnings: &[String]) {
+    warnings.iter().for_each(|warning| tell(&format!("warning: {}: {warning}", files::name(path))));
 }
 
 fn report(error: &Error) {

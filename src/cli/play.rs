@@ -1,18 +1,19 @@
 //! `crusade play`
 
-use super::json::print_json;
-use super::recorder::Recorder;
-use super::results::Results;
-use super::{EpisodeOption, GameOptions, files, print, report};
-use crate::game::Rules;
-use crate::referee::{Game, play_with};
-use crate::view::{self, Exhibit};
+use super::files::Found;
+use super::options::{EpisodeOption, GameOptions, JobsOption};
+use super::{BAD_INPUT, clashes, files, print, print_json, report, warn};
+use crate::lab::{Timing, in_order, settled};
+use crate::referee::{Game, Level};
+use crate::replay::Advice;
+use crate::text::{count, printable};
+use crate::view::json::{self, BadFile, Totals};
+use crate::view::{self, Page, words};
 use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 #[derive(Args)]
 pub struct Options {
@@ -26,62 +27,103 @@ pub struct Options {
     /// Save each game in this folder, as a *.log recording
     #[arg(long, value_name = "DIR")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    pub jobs: JobsOption,
+}
+
+struct Played {
+    level: Level,
+    warnings: Vec<String>,
+    game: Game,
+    advice: Option<Advice>,
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let mut levels = Vec::new();
-    for root in &options.paths {
-        let found = files::levels_at(root).into_iter();
-        levels.extend(found.map(|(path, error)| (root, path, error)));
-    }
-    if let Some(page) = &options.game.html {
-        files::check_not_an_input(page, levels.iter().map(|(_, path, _)| path))?;
-    }
-    let mut recorder = options.record.as_deref().map(Recorder::new).transpose()?;
-    let mut results = Results::default();
-    let mut exhibits = Vec::new();
+    let GameOptions { bot, html, limits, .. } = &options.game;
+    let levels = files::levels_at(&options.paths);
+    let logs = options
+        .record
+        .as_ref()
+        .map(|folder| files::namesakes(&levels, folder, "log"))
+        .unwrap_or_default();
+    let outputs = logs.iter().chain(html).chain(&options.record);
+    clashes::check(levels.iter().map(|level| &*level.path), bot, outputs)?;
+    options.record.as_deref().map(files::create_folder).transpose()?;
+    html.as_deref().map(files::check_writable).transpose()?;
 
+    let episode = options.episode.get();
+    let contestant = limits.contestant(bot.as_deref(), episode);
     let progress = ProgressBar::new(levels.len() as u64);
-    for (root, path, error) in levels {
-        let name = files::name(&path);
-        match error.map_or_else(|| play(&path, options), Err) {
-            Ok((game, times)) => {
-                let line = results.add_game(&path, &game, &times);
-                if options.game.show {
-                    progress.suspend(|| print(&view::pictures(&game)))?;
-                }
-                if !options.game.json {
-                    progress.suspend(|| print(&format!("{name}: {line}\n")))?;
-                }
-                let short = files::short_path(&path, root);
-                if let Some(recorder) = &mut recorder {
-                    recorder.save(&game, &path, short)?;
-                }
-                if options.game.html.is_some() {
-                    exhibits.push(Exhibit::new(files::name(short), &game));
-                }
-            }
+    let play = |found: &Found| -> Result<Played> {
+        let (level, warnings) = found.read_level(episode)?;
+        let game = contestant(&level)?;
+        Ok(Played { advice: Advice::of(&game, &level), level, warnings, game })
+    };
+    let settle = |played: Played| -> Result<Played> {
+        let Some(game) = settled(&played.game, &played.level, &contestant)? else {
+            return Ok(played);
+        };
+        Ok(Played { advice: Advice::of(&game, &played.level), game, ..played })
+    };
+
+    let (mut results, mut page) = (json::Play::default(), Page::default());
+    let games = in_order(&levels, 8, |found| (found, play(found), progress.inc(1)));
+    for (number, (found, played, ())) in games.enumerate() {
+        let file = found.path.to_string_lossy().into_owned();
+        let Played { warnings, game, advice, .. } = match played.and_then(settle) {
+            Ok(played) => played,
             Err(error) => {
-                results.add_error(&path, &error);
-                progress.suspend(|| report(&error.context(name)));
+                results.totals.errors += 1;
+                results.add_error(BadFile { file, error: format!("{error:#}") });
+                progress.suspend(|| report(&error.context(files::name(&found.path))));
+                continue;
             }
+        };
+        results.totals.add(&game);
+        progress.suspend(|| warn(&found.path, &warnings));
+        if options.game.json {
+            results.add_game(file, &game, advice.as_ref(), warnings);
+        } else {
+            progress.suspend(|| print(&text(found, &game, advice.as_ref(), options.game.show)))?;
         }
-        progress.inc(1);
+        if let Some(log) = logs.get(number) {
+            files::write(log, &game.recording())?;
+        }
+        if html.is_some() {
+            page.add(&files::name(&found.short), &game, advice.as_ref());
+        }
     }
     progress.finish_and_clear();
 
     if options.game.json {
-        print_json(&results.json())?;
+        print_json(&results)?;
     } else {
-        print(&results.totals())?;
+        print(&totals(&results.totals))?;
     }
-    if let Some(page) = options.game.html.as_ref().filter(|_| !exhibits.is_empty()) {
-        files::write(page, &view::page(&exhibits))?;
+    if let Some(path) = html.as_ref().filter(|_| !page.is_empty()) {
+        files::write(path, &page.html())?;
     }
-    Ok(results.exit_code())
+    let Totals { lost, errors, .. } = results.totals;
+    Ok(ExitCode::from(if errors > 0 { BAD_INPUT } else { u8::from(lost > 0) }))
 }
 
-fn play(path: &Path, options: &Options) -> Result<(Game, Vec<Duration>)> {
-    let (episode, contestant) = (options.episode.get(), options.game.contestant());
-    play_with(&files::read(path)?, episode, Rules::default(), contestant)
+fn text(found: &Found, game: &Game, advice: Option<&Advice>, shows: bool) -> String {
+    let pictures = if shows { view::pictures(game) } else { String::new() };
+    let (name, summary) = (files::name(&found.path), printable(&game.summary()));
+    let notes = words::text(&words::game(game, advice), "  ");
+    format!(
+        "{pictures}{name}: {summary}; slowest turn {:.2} ms\n{notes}",
+        Timing::of(game).slowest_ms
+    )
+}
+
+fn totals(Totals { won, lost, errors, timing }: &Totals) -> String {
+    let mut line = format!("Won {won} of {}", count(won + lost, "level"));
+    if timing.turns > 0 {
+        line += &format!("; {}", words::timing(timing));
+    }
+    if *errors > 0 {
+        line += &format!("; {} could not be played", count(*errors, "file"));
+    }
+    line + "\n"
 }

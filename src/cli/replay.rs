@@ -1,14 +1,17 @@
 //! `crusade replay`
 
-use super::json::print_json;
-use super::review::Review;
-use super::{GameOptions, files, print};
-use crate::replay::Recording;
-use crate::view;
+use super::options::GameOptions;
+use super::{clashes, files, print, print_json, warn};
+use crate::referee::Cause;
+use crate::replay::{Recording, Review};
+use crate::text::{count, printable};
+use crate::view::{self, Page, json, words};
 use anyhow::{Context, Result};
 use clap::Args;
+use indicatif::ProgressBar;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 #[derive(Args)]
 pub struct Options {
@@ -25,31 +28,51 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    for output in options.save_level.iter().chain(&options.game.html) {
-        files::check_not_an_input(output, [&options.file])?;
-    }
+    let outputs = || options.save_level.iter().chain(&options.game.html);
+    clashes::check([&*options.file], &options.game.bot, outputs())?;
+    outputs().try_for_each(|path| files::check_writable(path))?;
     let name = files::name(&options.file);
-    let recording: Recording = files::read(&options.file).context(name.clone())?;
+    let recording = files::read(&options.file)
+        .and_then(|text| text.parse::<Recording>())
+        .context(name.clone())?;
+    let exit_code = ExitCode::from(u8::from(!recording.agrees_with_rules()));
     if let Some(path) = &options.save_level {
         files::write(path, &recording.game.level.to_string())?;
     }
-
     if options.input {
+        warn(&options.file, &recording.warnings);
         print(&recording.game.raw_input())?;
-    } else {
-        let review = Review::of(name, &recording, options.game.contestant());
-        if options.game.show {
-            print(&view::pictures(review.main_game()))?;
-        }
-        if options.game.json {
-            print_json(&review.json())?;
-        } else {
-            print(&review.text())?;
-        }
-        if let Some(path) = &options.game.html {
-            let title = files::name(files::short_path(&options.file, &options.file));
-            files::write(path, &view::page(&review.exhibits(&title)))?;
-        }
+        return Ok(exit_code);
     }
-    Ok(ExitCode::from(u8::from(!recording.agrees_with_rules())))
+
+    let spinner = ProgressBar::new_spinner().with_message("Replaying");
+    spinner.enable_steady_tick(Duration::from_millis(200));
+    let (command, episode) = (options.game.bot.as_deref(), recording.game.episode);
+    let review =
+        Review::of(recording, command.map(|_| options.game.limits.contestant(command, episode)));
+    spinner.finish_and_clear();
+
+    if options.game.show {
+        print(&view::pictures(review.main_game()))?;
+    }
+    if options.game.json {
+        print_json(&json::Replay::new(&name, &review))?;
+    } else {
+        print(&text(&name, &review))?;
+    }
+    if let Some(path) = &options.game.html {
+        let title = files::name(files::short_path(&options.file, &options.file));
+        files::write(path, &Page::of_review(&title, &review).html())?;
+    }
+    Ok(exit_code)
+}
+
+fn text(name: &str, review: &Review) -> String {
+    let game = &review.recording.game;
+    let mut text =
+        format!("{name}: {}, {}\n\n", words::facts(game), count(game.turns.len(), "input"));
+    if !review.recording.is_bare || game.ending.cause() != Cause::Unfinished {
+        text += &format!("Outcome: {}.\n", printable(&game.summary()));
+    }
+    text + &words::text(&words::review(review), "")
 }

@@ -1,10 +1,12 @@
 //! How a game ended, for programs and in plain words.
 
-use crate::game::{Loss, Outcome, Pos, Refusal, quote};
+use crate::game::{Command, Loss, Outcome, Pos, Refusal, quote};
+use serde::Serialize;
 use std::fmt;
 use std::time::Duration;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ending {
     /// The rules ended the game.
     Played(Outcome),
@@ -14,36 +16,61 @@ pub enum Ending {
         answered: Pos,
         right: Pos,
     },
-    TimedOut(Duration),
-    /// The bot's process ended or closed its output, as described.
-    Crashed(String),
-    Flooded,
-    /// A recording ends with a whole input and no answer.
+    Failed(Failure),
+    /// A recording ends with a whole input and no answer, and does not say why.
     Unanswered,
     /// A recording ends while the game is still on.
     Unfinished,
 }
 
+/// Why a player gave no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Failure {
+    /// With our referee's limit, or with none if CodinGame said so.
+    TimedOut(Option<Duration>),
+    /// The program ended or closed its output, as described.
+    Crashed(String),
+    /// It wrote a line without end.
+    Flooded,
+}
+
+/// The kind of an ending, as JSON reports name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Cause {
+    Exit,
+    Rock,
+    Wall,
+    Stuck,
+    LeftGrid,
+    Illegal,
+    Malformed,
+    WrongRoom,
+    Timeout,
+    Crash,
+    Flood,
+    Unanswered,
+    Unfinished,
+}
+
 impl Ending {
     pub fn is_win(&self) -> bool {
-        *self == Ending::Played(Outcome::Won)
+        self.cause() == Cause::Exit
     }
 
     /// Whether the game is known to be lost, which a recording that merely stops is not.
     pub fn is_loss(&self) -> bool {
-        !self.is_win() && !matches!(self, Ending::Unanswered | Ending::Unfinished)
+        !matches!(self.cause(), Cause::Exit | Cause::Unanswered | Cause::Unfinished)
     }
 
     /// Whether the last answer was accepted, so that everyone moved once more.
-    pub fn follows_a_move(&self) -> bool {
-        match self {
-            Ending::Played(Outcome::Lost(Loss::IllegalRotation(..))) => false,
-            Ending::Played(_) | Ending::Unfinished => true,
-            _ => false,
-        }
+    pub(crate) fn follows_a_move(&self) -> bool {
+        matches!(self, Ending::Played(_)) && self.cause() != Cause::Illegal
     }
 
-    pub fn result(&self) -> &'static str {
+    pub(crate) fn result(&self) -> &'static str {
         match (self.is_win(), self.is_loss()) {
             (true, _) => "won",
             (_, true) => "lost",
@@ -51,24 +78,23 @@ impl Ending {
         }
     }
 
-    /// The cause's name in JSON reports.
-    pub fn code(&self) -> &'static str {
+    pub fn cause(&self) -> Cause {
         match self {
-            Ending::Played(Outcome::Won) => "exit",
+            Ending::Played(Outcome::Won) => Cause::Exit,
             Ending::Played(Outcome::Lost(loss)) => match loss {
-                Loss::IllegalRotation(..) => "illegal",
-                Loss::LeftGrid(_) => "left_grid",
-                Loss::HitWall(_) => "wall",
-                Loss::Stuck(_) => "stuck",
-                Loss::Crushed(_) | Loss::MetHeadOn(_) => "rock",
+                Loss::IllegalRotation(..) => Cause::Illegal,
+                Loss::LeftGrid(_) => Cause::LeftGrid,
+                Loss::HitWall(_) => Cause::Wall,
+                Loss::Stuck(_) => Cause::Stuck,
+                Loss::Crushed(_) | Loss::MetHeadOn(_) => Cause::Rock,
             },
-            Ending::Malformed(_) => "malformed",
-            Ending::WrongRoom { .. } => "wrong_room",
-            Ending::TimedOut(_) => "timeout",
-            Ending::Crashed(_) => "crash",
-            Ending::Flooded => "flood",
-            Ending::Unanswered => "unanswered",
-            Ending::Unfinished => "unfinished",
+            Ending::Malformed(_) => Cause::Malformed,
+            Ending::WrongRoom { .. } => Cause::WrongRoom,
+            Ending::Failed(Failure::TimedOut(_)) => Cause::Timeout,
+            Ending::Failed(Failure::Crashed(_)) => Cause::Crash,
+            Ending::Failed(Failure::Flooded) => Cause::Flood,
+            Ending::Unanswered => Cause::Unanswered,
+            Ending::Unfinished => Cause::Unfinished,
         }
     }
 
@@ -93,15 +119,27 @@ impl fmt::Display for Ending {
         match self {
             Ending::Played(Outcome::Won) => write!(f, "Indy reached the exit"),
             Ending::Played(Outcome::Lost(loss)) => describe_loss(*loss, f),
-            Ending::Malformed(answer) => write!(f, "the answer {} is malformed", quote(answer)),
+            Ending::Malformed(answer) => {
+                let hint = match (Pos::parse(answer), Command::parse(answer)) {
+                    (Some(_), _) => " (it has the form of episode 1, which needs --episode 1)",
+                    (_, Some(_)) => " (it has the form of episodes 2 and 3)",
+                    _ => "",
+                };
+                write!(f, "the answer {} is malformed{hint}", quote(answer))
+            }
             Ending::WrongRoom { answered, right } => {
                 write!(f, "the answer was {answered}, but Indy goes to {right}")
             }
-            Ending::TimedOut(limit) => {
+            Ending::Failed(Failure::TimedOut(Some(limit))) => {
                 write!(f, "timeout: no answer within {} ms", limit.as_millis())
             }
-            Ending::Crashed(how) => write!(f, "the bot crashed or quit without answering ({how})"),
-            Ending::Flooded => write!(f, "the bot flooded its output"),
+            Ending::Failed(Failure::TimedOut(None)) => {
+                write!(f, "timeout: CodinGame had no answer in time")
+            }
+            Ending::Failed(Failure::Crashed(how)) => {
+                write!(f, "the bot crashed or quit without answering ({how})")
+            }
+            Ending::Failed(Failure::Flooded) => write!(f, "the bot flooded its output"),
             Ending::Unanswered => write!(f, "a timeout, a crash or a cut paste"),
             Ending::Unfinished => write!(f, "the recording stops while Indy is still on his way"),
         }

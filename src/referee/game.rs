@@ -1,35 +1,47 @@
 //! A game that was played here or read from a recording.
 
-use super::{Ending, Level};
-use crate::game::{Command, Episode, Mover, Pos, Rules, Spin, State};
-use crate::text;
-use std::fmt::Write;
+use super::{Answer, Ending, Failure, Level};
+use crate::bot::Decision;
+use crate::game::{Command, Episode, State};
+use crate::text::count;
+use std::time::Duration;
 
-/// Precedes a malformed answer in a recording, where letter case and quotes are otherwise forgiven.
-pub const MALFORMED_MARK: &str = "(malformed) ";
-
-/// One input, and the answer to it if one came.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// One input, and what the player made of it. Two turns are equal if their states and answers are.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Turn {
     pub state: State,
-    pub answer: Option<String>,
+    pub answer: Option<Answer>,
+    /// The player's stderr, or a paste's other lines. Past 8,000 bytes the middle is left out.
+    pub stderr: Vec<String>,
+    /// Why our bot answered so, if it was the player.
+    pub decision: Option<Decision>,
+    /// How long the answer took, if that is known.
+    pub took: Option<Duration>,
 }
 
+impl PartialEq for Turn {
+    fn eq(&self, other: &Turn) -> bool {
+        (&self.state, &self.answer) == (&other.state, &other.answer)
+    }
+}
+
+impl Eq for Turn {}
+
 impl Turn {
-    /// The rotation that the answer made, if it was a legal one.
-    pub fn rotation(&self) -> Option<(Pos, Spin)> {
-        match Command::parse(self.answer.as_ref()?)? {
-            Command::Rotate(pos, spin) if self.state.refusal(pos).is_none() => Some((pos, spin)),
-            _ => None,
-        }
+    pub(crate) fn new(state: State, answer: Option<Answer>) -> Turn {
+        Turn { state, answer, stderr: Vec::new(), decision: None, took: None }
     }
 
-    /// The state once the answer is carried out, and before anyone moves.
-    pub fn state_after_rotation(&self) -> State {
+    /// The command that was carried out, if the answer was a legal one.
+    pub fn command(&self) -> Option<Command> {
+        self.answer.as_ref()?.legal_command(&self.state)
+    }
+
+    /// The state once the command is carried out, and before anyone moves.
+    pub(crate) fn state_after_rotation(&self) -> State {
         let mut state = self.state.clone();
-        if let Some((pos, spin)) = self.rotation() {
-            state.grid.apply(Command::Rotate(pos, spin));
-        }
+        state.grid.apply(self.command().unwrap_or(Command::Wait));
         state
     }
 }
@@ -38,16 +50,33 @@ impl Turn {
 pub struct Game {
     pub(crate) episode: Episode,
     pub(crate) level: Level,
-    /// Every input, so at least one. The last may have been sent after the game was lost.
     pub(crate) turns: Vec<Turn>,
-    /// The turn to which the ending belongs.
     pub(crate) last_turn: usize,
-    /// The state that the last turn's answer led to, if it was carried out.
+    /// The state that the last answer led to, if it was carried out.
     pub(crate) aftermath: Option<State>,
     pub(crate) ending: Ending,
 }
 
 impl Game {
+    /// The level, with the rocks that had appeared by the end.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// Every input, so at least one. The last may have been sent after the game was lost.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The turn to which the ending belongs.
+    pub fn last_turn(&self) -> usize {
+        self.last_turn
+    }
+
+    pub fn ending(&self) -> &Ending {
+        &self.ending
+    }
+
     pub fn is_won(&self) -> bool {
         self.ending.is_win()
     }
@@ -55,91 +84,36 @@ impl Game {
     /// The outcome and its cause, in plain words.
     pub fn summary(&self) -> String {
         let (ending, turn) = (&self.ending, self.last_turn);
+        let answers = self.turns.iter().flat_map(|turn| &turn.answer).count();
         match ending {
             Ending::Unanswered => format!("no answer on turn {turn}: {ending}"),
             Ending::Unfinished => format!("unfinished after turn {turn}: {ending}"),
-            _ if self.is_won() => format!("won in {}", text::count(self.answers(), "turn")),
+            Ending::Failed(Failure::TimedOut(Some(_))) => {
+                let option = match turn {
+                    0 => "start-up counts here, and --first-turn-ms",
+                    _ => "--turn-ms",
+                };
+                let hint =
+                    format!("the usual cause is an unflushed stdout; {option} sets the limit");
+                format!("lost on turn {turn}: {ending} ({hint})")
+            }
+            _ if self.is_won() => format!("won in {}", count(answers, "turn")),
             _ => format!("lost on turn {turn}: {ending}"),
         }
     }
 
-    /// The game as `[in]` and `[out]` lines.
-    pub fn recording(&self) -> String {
-        let mut log = String::new();
-        for (number, turn) in self.turns.iter().enumerate() {
-            for line in input(&turn.state, number, self.episode).lines() {
-                let _ = writeln!(log, "[in] {line}");
+    /// What was said on the last turn, if the player fell silent there. It may hold a crash message.
+    pub fn last_words(&self) -> &[String] {
+        match (&self.ending, self.turns.last()) {
+            (Ending::Failed(_) | Ending::Unanswered | Ending::Unfinished, Some(last)) => {
+                &last.stderr
             }
-            if let Some(answer) = &turn.answer {
-                let is_well_formed = match self.episode {
-                    Episode::One => Pos::parse(answer).is_some(),
-                    Episode::TwoOrThree => Command::parse(answer).is_some(),
-                };
-                let mark = if is_well_formed { "" } else { MALFORMED_MARK };
-                let _ = writeln!(log, "[out] {mark}{}", text::printable(answer));
-            }
+            _ => &[],
         }
-        // The closing line also shows a reader that the last answer was not cut short.
-        log + &self.summary() + "\n"
-    }
-
-    /// The level, with the rocks that had appeared by the end.
-    pub fn level(&self) -> &Level {
-        &self.level
-    }
-
-    /// How many inputs got an answer.
-    pub(crate) fn answers(&self) -> usize {
-        self.turns.iter().flat_map(|turn| &turn.answer).count()
-    }
-
-    /// All that the bot read.
-    pub(crate) fn raw_input(&self) -> String {
-        let turns = self.turns.iter().enumerate();
-        turns.map(|(number, turn)| input(&turn.state, number, self.episode)).collect()
     }
 
     /// The turns up to the ending, without any input sent after it.
     pub(crate) fn played_turns(&self) -> &[Turn] {
         &self.turns[..self.turns.len().min(self.last_turn + 1)]
-    }
-}
-
-/// The text that a bot is sent on the given turn.
-pub(super) fn input(state: &State, turn: usize, episode: Episode) -> String {
-    let mut text = String::new();
-    if turn == 0 {
-        text = state.grid.to_string();
-    }
-    let _ = writeln!(text, "{}", state.indy);
-    if episode == Episode::TwoOrThree {
-        let _ = writeln!(text, "{}", state.rocks.len());
-        for rock in &state.rocks {
-            let _ = writeln!(text, "{rock}");
-        }
-    }
-    text
-}
-
-/// Plays one answer on `state`. Returns the ending if the game is over.
-pub fn judge(
-    state: &mut State,
-    answer: &str,
-    new_rocks: &[Mover],
-    episode: Episode,
-    rules: Rules,
-) -> Option<Ending> {
-    let command = match episode {
-        Episode::TwoOrThree => Command::parse(answer),
-        Episode::One => match (Pos::parse(answer), state.grid.next(state.indy)) {
-            (Some(answered), Some(Mover { pos: right, .. })) if answered != right => {
-                return Some(Ending::WrongRoom { answered, right });
-            }
-            (answered, _) => answered.map(|_| Command::Wait),
-        },
-    };
-    match command {
-        Some(command) => state.play(command, new_rocks, rules).map(Ending::Played),
-        None => Some(Ending::Malformed(answer.to_owned())),
     }
 }

@@ -1,10 +1,7 @@
-//! Level files: the protocol's opening lines, Indy's start, and when each rock appears.
+//! A level: the grid, Indy's start, and when each rock appears.
 
-use crate::game::{Arrival, Grid, InputError, MAX_ROCKS, Mover, Reader, Rocks, State, quote};
-use crate::text;
-use std::collections::HashMap;
+use crate::game::{Arrival, Grid, Mover, Rocks, State};
 use std::fmt;
-use std::str::FromStr;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -32,53 +29,6 @@ impl Level {
         let later = self.arrivals.iter().filter(|arrival| arrival.turn > turn);
         let from_now = |arrival: &Arrival| Arrival { turn: arrival.turn - turn, ..*arrival };
         later.map(from_now).collect()
-    }
-}
-
-impl FromStr for Level {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Level, InputError> {
-        let mut reader = Reader::new(text::data_lines(text));
-        if reader.peek().is_none() {
-            let (line, message) = match text::numbered_lines(text).next() {
-                Some((line, first)) => (
-                    line,
-                    format!(
-                        "not a level: it begins with {}, and no line gives the size as W H",
-                        quote(first)
-                    ),
-                ),
-                None => (1, "not a level: the file is empty".to_owned()),
-            };
-            return Err(InputError { line, message });
-        }
-        let grid = reader.grid()?;
-        let start = reader.indy(&grid)?;
-        let count = reader.number("the count of rocks", i16::MAX)?;
-
-        let mut arrivals = Vec::new();
-        let mut per_turn = HashMap::new();
-        for _ in 0..count {
-            let what = "a rock as X Y SIDE TURN";
-            let line = reader.line(what)?;
-            let words = line.words(4, what)?;
-            let rock = line.mover(&words, &grid)?;
-            let turn = line.number(words[3], "TURN", 0, i16::MAX)? as usize;
-            if *per_turn.entry(turn).and_modify(|n| *n += 1).or_insert(1) > MAX_ROCKS {
-                return Err(line.error(format!("more than {MAX_ROCKS} rocks on turn {turn}")));
-            }
-            arrivals.push(Arrival { turn, rock });
-        }
-        if let Some(line) = reader.peek() {
-            return Err(line.error(format!(
-                "the level has ended, with a count of {}, but {} follows",
-                text::count(arrivals.len(), "rock"),
-                quote(&line.text)
-            )));
-        }
-        arrivals.sort_by_key(|arrival| arrival.turn);
-        Ok(Level { grid, start, arrivals })
     }
 }
 

@@ -1,86 +1,108 @@
-//! Plays one level under the real time limits.
+//! Plays one level with one player.
 
-use super::game::input;
-use super::{Contestant, Ending, Game, Level, Turn, judge};
+use super::{Answer, Ending, Failure, Game, Input, Level, Player, Turn, judge};
+use crate::bot::Bot;
 use crate::game::{Episode, Loss, MAX_ROCKS, Outcome, Rules, State};
 use anyhow::{Result, ensure};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-const FIRST_TURN_LIMIT: Duration = Duration::from_millis(1000);
-const TURN_LIMIT: Duration = Duration::from_millis(150);
+/// How long answers may take. The default is no limit, so that a busy machine changes nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    pub first_turn: Option<Duration>,
+    pub later_turns: Option<Duration>,
+}
+
+impl Limits {
+    /// The puzzle's own.
+    pub const CODINGAME: Limits = Limits {
+        first_turn: Some(Duration::from_millis(1000)),
+        later_turns: Some(Duration::from_millis(150)),
+    };
+}
+
+/// The default plays episodes 2 and 3, by our reading of the rules and with no time limit.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Referee {
+    pub episode: Episode,
+    pub rules: Rules,
+    pub limits: Limits,
+}
 
 /// Plays a level of episode 2 or 3 with our bot, which a busy machine cannot make lose on time.
 pub fn play(level: &Level, rules: Rules) -> Result<Game> {
-    let (game, _) = play_with(level, Episode::TwoOrThree, rules, Contestant::OurBotUntimed)?;
-    Ok(game)
+    Referee { rules, ..Referee::default() }.play(level, &mut Bot::default())
 }
 
-/// Returns the game, and the time that each answer took.
-pub fn play_with(
-    level: &Level,
-    episode: Episode,
-    rules: Rules,
-    contestant: Contestant,
-) -> Result<(Game, Vec<Duration>)> {
-    ensure!(
-        episode == Episode::TwoOrThree || level.arrivals.is_empty(),
-        "the level has rocks, and episode 1 has none"
-    );
-    let mut player = contestant.start(episode)?;
-    let mut times = Vec::new();
-    let mut turns: Vec<Turn> = Vec::new();
-    let mut ask = |state: &State| -> Result<Result<String, Ending>> {
-        let turn = turns.len();
+impl Referee {
+    /// Whatever the player does gives a game. Only a level that cannot be played is an error.
+    pub fn play(&self, level: &Level, player: &mut dyn Player) -> Result<Game> {
         ensure!(
-            state.rocks.len() <= MAX_ROCKS,
-            "the level puts more than {MAX_ROCKS} rocks in view on turn {turn}"
+            self.episode.has_commands() || level.arrivals.is_empty(),
+            "the level has rocks, and episode 1 has none"
         );
-        let limit = if turn == 0 { FIRST_TURN_LIMIT } else { TURN_LIMIT };
-        let mut reply = player.ask(state, input(state, turn, episode), limit);
-        if reply.took > limit && !matches!(contestant, Contestant::OurBotUntimed) {
-            reply.answer = Err(Ending::TimedOut(limit));
-        }
-        times.push(reply.took);
-        turns.push(Turn { state: state.clone(), answer: reply.answer.clone().ok() });
-        Ok(reply.answer)
-    };
+        self.resume(level, Vec::new(), level.opening(), player)
+    }
 
-    let mut state = level.opening();
-    let mut last_turn = 0;
-    let mut aftermath = None;
-    let ending = loop {
-        // Only a level's opening can be over before it is played.
-        if let Some(outcome) = state.outcome() {
-            break Ending::Played(outcome);
-        }
-        let answer = match ask(&state)? {
-            Ok(answer) => answer,
-            Err(ending) => break ending,
+    /// Plays on from the `state` that follows the `turns`.
+    pub(crate) fn resume(
+        &self,
+        level: &Level,
+        mut turns: Vec<Turn>,
+        mut state: State,
+        player: &mut dyn Player,
+    ) -> Result<Game> {
+        let silence = loop {
+            let number = turns.len();
+            ensure!(
+                state.rocks.len() <= MAX_ROCKS,
+                "the level puts more than {MAX_ROCKS} rocks in view on turn {number}"
+            );
+            if state.outcome() == Some(Outcome::Won) {
+                // Indy starts in the exit.
+                turns.push(Turn::new(state, None));
+                break Ending::Unfinished;
+            }
+            let (turn, answer) = self.ask(player, &state, number);
+            turns.push(turn);
+            let answer = match answer {
+                Ok(_) if state.outcome().is_some() => break Ending::Unfinished,
+                Ok(answer) => answer,
+                Err(failure) => break Ending::Failed(failure),
+            };
+            let new_rocks = level.rocks_new_on(number + 1);
+            match judge(&mut state, &answer, &new_rocks, self.episode, self.rules) {
+                None => {}
+                // CodinGame still sends this input and reads an answer, which changes nothing.
+                Some(Ending::Played(lost @ Outcome::Lost(Loss::Crushed(_))))
+                    if state.outcome() == Some(lost) => {}
+                Some(ending) => break ending,
+            }
         };
-        let new_rocks = level.rocks_new_on(last_turn + 1);
-        if let Some(ending) = judge(&mut state, &answer, &new_rocks, episode, rules) {
-            aftermath = ending.follows_a_move().then(|| state.clone());
-            break ending;
+        Ok(self.conclude(level.clone(), turns, silence))
+    }
+
+    fn ask(
+        &self,
+        player: &mut dyn Player,
+        state: &State,
+        turn: usize,
+    ) -> (Turn, Result<Answer, Failure>) {
+        let limit = if turn == 0 { self.limits.first_turn } else { self.limits.later_turns };
+        let start = Instant::now();
+        let mut reply = player.reply(&Input { turn, state, episode: self.episode, limit });
+        let took = reply.took.unwrap_or_else(|| start.elapsed());
+        if limit.is_some_and(|limit| took > limit) {
+            (reply.answer, reply.decision) = (Err(Failure::TimedOut(limit)), None);
         }
-        last_turn += 1;
-    };
-    if let Ending::Played(Outcome::Lost(Loss::Crushed(_))) = ending {
-        // CodinGame still sends this input and reads an answer, which changes nothing.
-        let _ = ask(&state)?;
-    } else if let Some(aftermath) = &mut aftermath {
-        // No input lists these, so they are no part of the game.
-        let unseen = level.rocks_new_on(last_turn + 1);
-        aftermath.rocks.retain(|rock| !unseen.contains(rock));
+        let turn = Turn {
+            state: state.clone(),
+            answer: reply.answer.clone().ok(),
+            stderr: reply.stderr,
+            decision: reply.decision,
+            took: Some(took),
+        };
+        (turn, reply.answer)
     }
-
-    if turns.is_empty() {
-        // Indy starts in the exit.
-        let answer = None;
-        turns.push(Turn { state, answer });
-    }
-
-    let mut level = level.clone();
-    level.arrivals.retain(|arrival| arrival.turn < turns.len());
-    let game = Game { episode, level, turns, last_turn, aftermath, ending };
-    Ok((game, times))
 }

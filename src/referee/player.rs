@@ -1,57 +1,75 @@
-//! Who answers: our bot in this process, or any program.
+//! Who answers: our bot, a closure, or any type of a user's. `program` adds other programs.
 
-use super::Ending;
-use super::process::Process;
-use crate::bot::{self, Bot};
-use crate::game::{Episode, State};
-use anyhow::{Context, Result};
+use super::{Answer, Failure};
+use crate::bot::{Bot, Decision};
+use crate::game::{Command, Episode, State};
 use std::time::{Duration, Instant};
-
-pub struct Reply {
-    /// The line that was answered, or why there was none.
-    pub answer: Result<String, Ending>,
-    pub took: Duration,
-}
 
 /// A bot during one game.
 pub trait Player {
-    /// Gets the answer to `state`, whose protocol text is `input`. Need not wait past `limit`.
-    fn ask(&mut self, state: &State, input: String, limit: Duration) -> Reply;
+    fn reply(&mut self, input: &Input) -> Reply;
 }
 
-#[derive(Clone, Copy)]
-pub enum Contestant<'a> {
-    OurBot,
-    OurBotUntimed,
-    /// A shell command.
-    Program(&'a str),
+/// What a player is told on one turn.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Input<'a> {
+    pub turn: usize,
+    pub state: &'a State,
+    pub episode: Episode,
+    /// The time that the answer may take, if that is limited.
+    pub limit: Option<Duration>,
 }
 
-impl Contestant<'_> {
-    pub(super) fn start(self, episode: Episode) -> Result<Box<dyn Player>> {
-        Ok(match self {
-            Contestant::OurBot | Contestant::OurBotUntimed => {
-                Box::new(OurBot { episode, bot: Bot::default() })
-            }
-            Contestant::Program(command) => {
-                Box::new(Process::start(command).context("cannot start the bot")?)
-            }
-        })
+/// Make one from a [`Command`], an [`Answer`] or a [`Failure`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reply {
+    pub answer: Result<Answer, Failure>,
+    /// Lines to keep with the turn.
+    pub stderr: Vec<String>,
+    pub(crate) decision: Option<Decision>,
+    /// The player's own measure, where that is more exact than the referee's.
+    pub(super) took: Option<Duration>,
+}
+
+impl Reply {
+    pub(super) fn new(answer: Result<Answer, Failure>) -> Reply {
+        Reply { answer, stderr: Vec::new(), decision: None, took: None }
     }
 }
 
-struct OurBot {
-    episode: Episode,
-    bot: Bot,
+impl From<Command> for Reply {
+    fn from(command: Command) -> Reply {
+        Answer::Command(command).into()
+    }
 }
 
-impl Player for OurBot {
-    fn ask(&mut self, state: &State, _: String, _: Duration) -> Reply {
-        let start = Instant::now();
-        let answer = match self.episode {
-            Episode::One => bot::next_room(&state.grid, state.indy).answer(),
-            Episode::TwoOrThree => self.bot.decide(state).command.to_string(),
-        };
-        Reply { answer: Ok(answer), took: start.elapsed() }
+impl From<Answer> for Reply {
+    fn from(answer: Answer) -> Reply {
+        Reply::new(Ok(answer))
+    }
+}
+
+impl From<Failure> for Reply {
+    fn from(failure: Failure) -> Reply {
+        Reply::new(Err(failure))
+    }
+}
+
+impl<F: FnMut(&State) -> R, R: Into<Reply>> Player for F {
+    fn reply(&mut self, input: &Input) -> Reply {
+        self(input.state).into()
+    }
+}
+
+/// It reads the clock only if the turn has a limit.
+impl Player for Bot {
+    fn reply(&mut self, input: &Input) -> Reply {
+        if let Some(answer) = input.episode.only_answer(input.state) {
+            return answer.into();
+        }
+        let decision = self.decide_timed(input.state, input.limit.map(|_| Instant::now()));
+        Reply { decision: Some(decision.clone()), ..decision.command.into() }
     }
 }

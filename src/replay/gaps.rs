@@ -1,15 +1,16 @@
 //! Tells a paste with a turn missing or repeated from a game that disagrees with our rules.
 
-use super::check::predict;
-use crate::game::{Episode, Grid, Mover, Rules, Spin, State};
-use crate::referee::Turn;
+use super::agreement::predict;
+use crate::game::{Grid, Mover, Room, Rules, Spin, State};
+use crate::referee::{Game, Turn};
 use std::collections::HashSet;
 use std::iter::successors;
 
 /// The first turn that cannot be the one after its predecessor, and why.
-pub fn first_gap(turns: &[Turn], episode: Episode) -> Option<(usize, String)> {
+pub fn first_gap(game: &Game) -> Option<(usize, String)> {
+    let turns = &game.turns;
     (1..turns.len())
-        .filter(|&number| !may_follow(turns, number, episode))
+        .filter(|&number| !may_follow(game, number))
         .find_map(|number| Some((number, gap_before(turns, number)?)))
 }
 
@@ -32,24 +33,28 @@ fn gap_before(turns: &[Turn], number: usize) -> Option<String> {
 }
 
 /// Whether this input can be meant as the next one, even if our rules expect otherwise.
-fn may_follow(turns: &[Turn], number: usize, episode: Episode) -> bool {
+fn may_follow(game: &Game, number: usize) -> bool {
+    let turns = &game.turns;
     let (before, seen) = (&turns[number - 1], &turns[number].state);
     let leads_to = |from, to: &State| next_places(&seen.grid, from).any(|place| place == to.indy);
-    let Some(answer) = &before.answer else {
+    let Some((expected, ending)) = predict(game, number, Rules::default()) else {
         return leads_to(before.state.indy, seen);
     };
-    let (expected, ending) = predict(&before.state, answer, seen, episode, Rules::default());
     let is_back_on_track = |after: &Turn| leads_to(expected.indy, &after.state);
     expected.indy.pos == seen.indy.pos
         || ending.is_some_and(|ending| !ending.is_win())
         || turns.get(number + 1).is_some_and(is_back_on_track)
 }
 
+/// The mover's room, and then what each right turn of it gives, if it can be turned.
+pub fn orientations(grid: &Grid, mover: Mover) -> impl Iterator<Item = Room> + use<> {
+    let turns = if grid.is_rotatable(mover.pos) { 4 } else { 1 };
+    successors(Some(grid.room(mover.pos)), |room| Some(room.turned(Spin::Right))).take(turns)
+}
+
 /// Where a mover can go next, however its room may have been turned.
 fn next_places(grid: &Grid, mover: Mover) -> impl Iterator<Item = Mover> {
-    let turns = if grid.is_rotatable(mover.pos) { 4 } else { 1 };
-    let rooms = successors(Some(grid.room(mover.pos)), |room| Some(room.turned(Spin::Right)));
-    rooms.take(turns).filter_map(move |room| mover.through(room))
+    orientations(grid, mover).filter_map(move |room| mover.through(room))
 }
 
 /// Whether some way of two or more steps leads `from` one place `to` the other.

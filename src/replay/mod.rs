@@ -1,23 +1,32 @@
-//! Reads a recorded game, and works out what happened in it.
+//! Reads a recorded game, and works out what happened in a game.
 //!
 //! | Part | Job |
 //! |---|---|
-//! | `paste` | Finds the protocol's lines in whatever was copied, and `test_run` in JSON |
-//! | `recording` | Reads them as one game's `turns`, with no `gaps` |
-//! | `check` | Compares each turn with our rules, and says how the game ended |
-//! | `winnable` | The last turn on which a lost game could be won |
-//! | `compare` | Where today's bot would answer differently |
+//! | `paste` | Finds the protocol's lines in whatever was copied, by their `tags`, or in a `test_run` |
+//! | `notes`, `silence` | The other lines, and what they say of a timeout |
+//! | `recording` | Reads them as one game's `turns`, with no `gaps`, or as `bare` input |
+//! | `agreement` | Compares each turn with our rules |
+//! | `advice` | The last turn on which a lost game could be won, and how |
+//! | `differences` | Where another player answers differently |
+//! | `review` | All of that for one recording |
 
-mod check;
-mod compare;
+mod advice;
+mod agreement;
+mod bare;
+mod differences;
 mod gaps;
+mod notes;
 mod paste;
 mod recording;
+mod review;
+mod silence;
+mod tags;
 mod test_run;
 mod turns;
-mod winnable;
 
-pub(crate) use check::Disagreement;
-pub(crate) use compare::{Difference, differences};
+pub use advice::{Advice, Chance, LastWinnable};
+pub(crate) use agreement::Disagreement;
+pub(crate) use differences::Difference;
 pub use recording::Recording;
-pub(crate) use winnable::{Knowledge, LastWinnable, last_winnable};
+pub(crate) use recording::read_level;
+pub(crate) use review::Review;

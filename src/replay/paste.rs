@@ -1,15 +1,13 @@
 //! Finds the protocol's lines in a console paste or in bare input.
 
-use crate::game::{Line, quote};
-use crate::text;
+use super::tags::{Placing, Tag, tagged};
+use crate::game::{Line, Side, quote};
+use crate::referee::Excerpt;
+use crate::text::{self, Data};
 use anyhow::{Result, bail, ensure};
 
 /// More protocol lines than the longest game on the largest grid has, so reading can stop there.
-const MAX_LINES: usize = 25_000;
-/// How many lines of stderr are kept from after the last input.
-const MAX_LAST_WORDS: usize = 20;
-/// How many characters are kept of such a line, or of an answer.
-const MAX_QUOTED: usize = 500;
+const MAX_LINES: usize = 50_000;
 
 const HOW_TO_RECORD: &str = "To make one, run the file from `crusade bundle` in the IDE and copy \
     the whole console, or have your own bot repeat on stderr each input line after \"[in] \" and \
@@ -19,48 +17,49 @@ const HOW_TO_RECORD: &str = "To make one, run the file from `crusade bundle` in 
 pub struct Paste {
     pub inputs: Vec<Line>,
     pub answers: Vec<Line>,
-    /// The lines that follow the last of those, which may hold a crash message.
-    pub last_words: Vec<String>,
-    /// Whether the lines had `[in]` and `[out]` tags. Without them they are bare input.
+    pub new_rocks: Vec<Line>,
+    /// Whether the lines had tags. Without them they are bare input.
     pub is_tagged: bool,
+    pub warnings: Vec<String>,
+    /// The number of the last line that may have been cut short.
+    last_line: usize,
 }
 
 impl Paste {
-    pub fn of(text: &str) -> Result<Paste> {
-        ensure!(!text.trim().is_empty(), "not a recording: it is empty");
-        let mut paste = Paste::default();
-        let mut last_words = Vec::new();
-        for (number, line) in text::numbered_lines(text) {
-            if paste.inputs.len() + paste.answers.len() == MAX_LINES {
+    /// `None` if the text has no `[in]` or `[out]` line.
+    pub fn of_tags(text: &str, placing: Placing) -> Option<Paste> {
+        let mut paste = Paste { is_tagged: true, ..Paste::default() };
+        for (number, line) in (1..).zip(text.lines()) {
+            if paste.inputs.len() + paste.answers.len() + paste.new_rocks.len() == MAX_LINES {
                 break;
             }
-            let (list, text) = match (after_tag(line, "[in]"), after_tag(line, "[out]")) {
-                (Some(""), _) => continue,
-                (Some(input), _) => (&mut paste.inputs, input.to_owned()),
-                (_, Some(answer)) => (&mut paste.answers, shortened(answer)),
-                _ => {
-                    last_words.extend((last_words.len() < MAX_LAST_WORDS).then_some(line));
-                    continue;
-                }
+            let (list, text) = match tagged(line, placing) {
+                Some((Tag::Input, "")) => continue,
+                Some((Tag::Input, text)) => (Some(&mut paste.inputs), text),
+                Some((Tag::Answer, text)) => (Some(&mut paste.answers), text),
+                Some((Tag::NewRock, text)) => (Some(&mut paste.new_rocks), text),
+                _ if text::unquote(line).is_empty() => continue,
+                _ => (None, ""),
             };
-            list.push(Line { number, text });
-            last_words.clear();
-            paste.is_tagged = true;
+            if let Some(list) = list {
+                list.push(Line { number, text: text.to_owned() });
+            }
+            paste.last_line = number;
         }
-        if !paste.is_tagged {
-            return Paste::of_bare_input(text);
+        for answer in &mut paste.answers {
+            answer.text = answer.text.chars().take(Excerpt::LINE).collect();
         }
-        paste.last_words = last_words.into_iter().map(shortened).collect();
-        Ok(paste)
+        (paste.last_tag() > 0).then_some(paste)
     }
 
-    fn of_bare_input(text: &str) -> Result<Paste> {
-        let inputs: Vec<_> = text::data_lines(text).take(MAX_LINES).collect();
-        // The last line may be cut short.
-        let Some((_, whole_lines)) = inputs.split_last() else {
-            bail!("not a recording: it has no [in] lines and no grid. {HOW_TO_RECORD}");
-        };
-        if let Some(line) = whole_lines.iter().find(|line| !text::is_data(&line.text)) {
+    pub fn of_bare_input(text: &str) -> Result<Paste> {
+        ensure!(!text.trim().is_empty(), "not a recording: it is empty");
+        let Data { lines: mut inputs, doubtful } = Data::of(text, MAX_LINES);
+        ensure!(
+            !inputs.is_empty(),
+            "not a recording: it has no [in] lines and no grid. {HOW_TO_RECORD}"
+        );
+        if let Some(line) = inputs.iter().find(|line| !text::is_data(&line.text)) {
             bail!(
                 "not a recording: it has no [in] lines, and it is not a game's bare input \
                  (line {} is {}). {HOW_TO_RECORD}",
@@ -68,26 +67,35 @@ impl Paste {
                 quote(&line.text)
             );
         }
-        Ok(Paste { inputs, ..Paste::default() })
+        let mut warnings = Vec::new();
+        match doubtful {
+            Some(line) if is_cut_mover(&line.text) => inputs.push(line),
+            ignored => warnings.extend(ignored.as_ref().map(Data::warning)),
+        }
+        let last_line = inputs.last().map_or(0, |line| line.number);
+        Ok(Paste { inputs, warnings, last_line, ..Paste::default() })
+    }
+
+    /// The number of the last input or answer.
+    pub fn last_tag(&self) -> usize {
+        self.inputs
+            .last()
+            .into_iter()
+            .chain(self.answers.last())
+            .map(|line| line.number)
+            .max()
+            .unwrap_or(0)
     }
 
     /// Whether nothing at all follows this line, so that the paste may end in the middle of it.
     pub fn ends_with(&self, number: usize) -> bool {
-        let lasts = [self.inputs.last(), self.answers.last()];
-        self.last_words.is_empty() && lasts.iter().flatten().all(|line| line.number <= number)
+        self.last_line <= number
     }
 }
 
-fn shortened(line: &str) -> String {
-    line.chars().take(MAX_QUOTED).collect()
-}
-
-/// What follows the tag, if it opens the line or comes after a heading such as `Stderr:`.
-fn after_tag<'a>(line: &'a str, tag: &str) -> Option<&'a str> {
-    let (heading, rest) = line.split_at(line.find('[')?);
-    let (found, content) = rest.split_at_checked(tag.len())?;
-    let heading = heading.trim_end();
-    let is_tag =
-        found.eq_ignore_ascii_case(tag) && (heading.is_empty() || heading.ends_with([':', '：']));
-    is_tag.then(|| content.trim())
+fn is_cut_mover(line: &str) -> bool {
+    line.rsplit_once(char::is_whitespace).is_some_and(|(place, side)| {
+        let begins = |whole: &Side| whole.name().starts_with(&side.to_uppercase());
+        text::is_data(place) && Side::ALL.iter().any(begins)
+    })
 }

@@ -1,12 +1,17 @@
 //! Reads a paste as one game, of whichever episode.
 
-use super::check::{Disagreement, check};
+use super::agreement::{Disagreement, first_disagreement};
+use super::gaps::first_gap;
 use super::paste::Paste;
-use super::test_run;
-use super::turns::read_turns;
-use crate::game::{Episode, Grid, InputError, Line, Pos, Reader, quote};
-use crate::referee::{Ending, Game};
-use anyhow::{Context, Error, Result};
+use super::silence::{self, Silence};
+use super::tags::Placing;
+use super::test_run::TestRun;
+use super::turns::{Turns, read_turns};
+use super::{bare, notes};
+use crate::game::{Arrival, Episode, Grid, InputError, Line, Pos, Reader, quote};
+use crate::referee::{Ending, Game, Level, Referee, Turn};
+use crate::text::{Data, is_data};
+use anyhow::{Context, Error, Result, anyhow};
 use std::str::FromStr;
 
 /// A game as it was recorded, checked against our rules.
@@ -16,9 +21,10 @@ pub struct Recording {
     pub(crate) is_bare: bool,
     /// Whether it stops in the middle of a turn's input, which is left out.
     pub(crate) is_cut: bool,
-    /// The lines that follow an input with no answer.
-    pub(crate) last_words: Vec<String>,
+    /// Whether its turns can be checked and searched: it has commands, and lacks none.
+    pub(crate) is_checked: bool,
     pub(crate) disagreement: Option<Disagreement>,
+    pub(crate) warnings: Vec<String>,
 }
 
 impl Recording {
@@ -29,37 +35,159 @@ impl Recording {
     pub fn agrees_with_rules(&self) -> bool {
         self.disagreement.is_none()
     }
+
+    /// The last turn whose rocks are known.
+    pub(crate) fn last_input(&self) -> usize {
+        self.game.turns.len() - 1
+    }
 }
 
 impl FromStr for Recording {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Recording> {
-        match test_run::stderr(text)? {
-            Some(stderr) => read(&stderr).context("in the stderr of its frames"),
-            None => read(text),
+        match TestRun::read(text)? {
+            Some(run) => read(&run.text, Some(&run)).with_context(|| match &run.silence {
+                Some(silence) => format!(
+                    "{}; in the stderr of its frames",
+                    Ending::Failed(silence.failure.clone())
+                ),
+                None => "in the stderr of its frames".to_owned(),
+            }),
+            None => read(text, None),
         }
     }
 }
 
-fn read(text: &str) -> Result<Recording> {
-    let paste = Paste::of(text)?;
+/// A level file, or else the level of a recording, with any warnings.
+pub fn read_level(text: &str, episode: Episode) -> Result<(Level, Vec<String>)> {
+    let error = match Level::read(text) {
+        Ok(read) => return Ok(read),
+        Err(error) => error,
+    };
+    match text.parse::<Recording>() {
+        Ok(recording) if recording.is_bare && recording.is_cut => {
+            Err(anyhow!("{error}. If this is a game's input, use `crusade replay`"))
+        }
+        Ok(recording) if recording.is_bare && recording.game.episode != episode => Err(anyhow!(
+            "{error}. It reads as the input of {}: see --episode",
+            recording.game.episode.name()
+        )),
+        Ok(mut recording) => {
+            let turn = recording.last_input();
+            let warning = format!(
+                "this is a game and not a level, so its rocks are known only up to turn {turn}"
+            );
+            recording.warnings.extend(recording.game.episode.has_commands().then_some(warning));
+            Ok((recording.game.level, recording.warnings))
+        }
+        Err(other) if Paste::of_tags(text, Placing::Opening).is_some() => Err(other),
+        Err(_) => Err(error.into()),
+    }
+}
+
+fn read(text: &str, run: Option<&TestRun>) -> Result<Recording> {
+    let by_tags = |placing| {
+        let paste = Paste::of_tags(text, placing)?;
+        let silence =
+            run.map_or_else(|| silence::in_paste(text, &paste, placing), |run| run.silence.clone());
+        Some(read_paste(paste, silence, |first_lines, turns| {
+            notes::attach(text, placing, first_lines, turns, run.is_some());
+        }))
+    };
+    match by_tags(Placing::Anywhere) {
+        Some(Ok(recording)) => Ok(recording),
+        // A debug line may mention a tag.
+        Some(Err(error)) => by_tags(Placing::Opening).unwrap_or(Err(error)),
+        None => read_paste(Paste::of_bare_input(text)?, None, |_, _| {}),
+    }
+}
+
+fn read_paste(
+    paste: Paste,
+    silence: Option<Silence>,
+    attach_notes: impl FnOnce(&[usize], &mut [Turn]),
+) -> Result<Recording> {
     check_one_grid(&paste)?;
     let mut reader = Reader::new(paste.inputs.iter().cloned());
     let grid = reader.grid()?;
     let episode = episode(&paste, &grid, reader.last_number());
-    let (turns, is_cut) = read_turns(&paste, &mut reader, grid, episode)?;
+    let Turns { whole: mut turns, first_lines, cut } =
+        read_turns(&paste, &mut reader, grid, episode)?;
+    attach_notes(&first_lines, &mut turns);
+
     // One tagged input alone is a first turn that got no answer.
-    let is_bare = paste.answers.is_empty() && (!paste.is_tagged || turns.len() > 1 || is_cut);
-    let (game, disagreement) = check(turns, episode, is_bare);
-    let is_unanswered = game.ending == Ending::Unanswered;
-    Ok(Recording {
-        game,
-        is_bare,
-        is_cut,
-        last_words: if is_unanswered { paste.last_words } else { Vec::new() },
-        disagreement,
-    })
+    let is_bare =
+        paste.answers.is_empty() && (!paste.is_tagged || turns.len() > 1 || cut.is_some());
+    if is_bare {
+        bare::fit_rooms(&mut turns);
+    }
+    let silence = match silence {
+        // Without commands, nothing tells a late answer from none.
+        Some(Silence { failure, voids_answer }) if !(is_bare && cut.is_some()) => {
+            if let Some(last) = turns.last_mut().filter(|_| voids_answer && cut.is_none()) {
+                last.answer = None;
+            }
+            Ending::Failed(failure)
+        }
+        _ if is_bare => Ending::Unfinished,
+        _ => Ending::Unanswered,
+    };
+    let level = level(&turns, &first_lines, &paste.new_rocks);
+    let mut game = Referee { episode, ..Referee::default() }.conclude(level, turns, silence);
+    if let Some((turn, message)) = first_gap(&game) {
+        return Err(InputError { line: first_lines[turn], message }.into());
+    }
+    drop_closing_line(&mut game);
+
+    let mut warnings = paste.warnings;
+    warnings.extend(cut.as_ref().filter(|_| !paste.is_tagged).map(Data::warning));
+    let mut disagreement = first_disagreement(&game);
+    let mut is_checked = !is_bare;
+    if !game.level.grid.is_from_outside(game.level.start) {
+        warnings.push(format!(
+            "line {}: Indy starts inside the grid, so the first turns are probably missing. \
+             If so, the turn numbers are too low, and the rooms and the outcome may be wrong",
+            first_lines[0]
+        ));
+        // The missing commands would explain it as well as another rule.
+        is_checked &= disagreement.take().is_none();
+    }
+    Ok(Recording { game, is_bare, is_cut: cut.is_some(), is_checked, disagreement, warnings })
+}
+
+/// Our own recordings end with the outcome, which is not something that the player said.
+fn drop_closing_line(game: &mut Game) {
+    let words = |line: &str| Vec::from_iter(line.split_whitespace().map(str::to_lowercase));
+    let summary = words(&game.summary());
+    if let Some(last) = game.turns.last_mut() {
+        last.stderr.pop_if(|line| words(line) == summary);
+    }
+}
+
+/// A rock that has moved cannot be at an outer side, so those are the new ones, and any that our
+/// referee has `marked`.
+fn level(turns: &[Turn], first_lines: &[usize], marked: &[Line]) -> Level {
+    let opening = &turns[0].state;
+    let mut marked = marked.iter().peekable();
+    let mut arrivals = Vec::new();
+    for (turn, Turn { state, .. }) in turns.iter().enumerate() {
+        let is_in_turn =
+            |line: &&Line| first_lines.get(turn + 1).is_none_or(|&next| line.number < next);
+        let marks = std::iter::from_fn(|| marked.next_if(is_in_turn));
+        let mut inside = Vec::from_iter(
+            marks.filter_map(|line| line.mover(&line.words(3, "").ok()?, &state.grid).ok()),
+        );
+        // A new rock is listed after any old one in the same place.
+        let first = arrivals.len();
+        for &rock in state.rocks.iter().rev() {
+            let mark = inside.iter().position(|&marked| marked == rock).map(|at| inside.remove(at));
+            if turn == 0 || mark.is_some() || state.grid.is_from_outside(rock) {
+                arrivals.insert(first, Arrival { turn, rock });
+            }
+        }
+    }
+    Level { grid: opening.grid.clone(), start: opening.indy, arrivals }
 }
 
 fn word_count(line: &Line) -> usize {
@@ -99,10 +227,11 @@ fn episode(paste: &Paste, grid: &Grid, grid_ends: usize) -> Episode {
     let answer = paste.answers.first();
     let has_count = match (after_indy, answer) {
         (Some(line), Some(answer)) => line.number < answer.number,
-        (Some(line), None) => word_count(line) == 1,
+        (Some(line), None) if word_count(line) == 1 => true,
+        (Some(line), None) if word_count(line) == 3 && is_data(&line.text) => false,
         (None, Some(_)) => false,
         // It stops too early to tell, but episode 1 locks no rooms.
-        (None, None) => grid.positions().any(|pos| grid.is_locked(pos)),
+        (_, None) => grid.positions().any(|pos| grid.is_locked(pos)),
     };
     if has_count { Episode::TwoOrThree } else { Episode::One }
 }

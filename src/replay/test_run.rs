@@ -1,15 +1,25 @@
 //! The JSON of a test run, as the browser receives it.
 
-use anyhow::{Context, Result};
+use super::silence::{Silence, says_timeout};
+use super::tags::{Placing, Tag, tagged};
+use crate::referee::{Excerpt, Failure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 /// How many wrappers may stand around the frames.
 const MAX_WRAPPERS: usize = 3;
+const FRAMES: &str = "\"frames\"";
+
+pub struct TestRun {
+    /// What the frames say, one after another.
+    pub text: String,
+    pub silence: Option<Silence>,
+}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct TestRun<'a> {
+struct Wrapper<'a> {
     frames: Option<Vec<Frame>>,
     #[serde(borrow)]
     game_result: Option<&'a RawValue>,
@@ -19,32 +29,123 @@ struct TestRun<'a> {
 }
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Frame {
     stderr: Option<String>,
+    stdout: Option<String>,
+    game_information: Option<String>,
+    error: Option<Box<SiteError>>,
 }
 
-/// The stderr of all frames, if the text holds a test run.
-pub fn stderr(text: &str) -> Result<Option<String>> {
-    let lines = text.lines().map(|line| line.trim_start_matches(['>', ' ', '\t']));
-    let begins = lines.clone().position(|line| line.starts_with('{'));
-    let Some(begins) = begins.filter(|_| text.contains("\"frames\"")) else {
-        return Ok(None);
-    };
-    // Blank lines stand in for a title, so that an error names the right line.
-    let mut json = "\n".repeat(begins);
-    json.extend(lines.skip(begins).map(|line| line.replace('\t', " ") + "\n"));
-    let frames = frames(&json).context("not the JSON of a test run")?;
-    let stderr = frames.iter().filter_map(|frame| frame.stderr.as_deref());
-    Ok(Some(Vec::from_iter(stderr.map(str::trim_end)).join("\n")))
+#[derive(Deserialize)]
+struct SiteError {
+    message: Option<String>,
+    stacktrace: Option<Vec<Call>>,
+}
+
+#[derive(Deserialize)]
+struct Call {
+    container: Option<String>,
+    function: Option<String>,
+    line: Option<i64>,
+}
+
+impl TestRun {
+    /// `None` if the text holds no test run.
+    pub fn read(text: &str) -> Result<Option<TestRun>> {
+        let lines = text.lines().map(|line| line.trim_start_matches(['>', ' ', '\t']));
+        let begins = lines.clone().position(|line| line.starts_with('{') || line.starts_with("[{"));
+        let Some(begins) = begins.filter(|_| text.contains(FRAMES)) else {
+            return Ok(None);
+        };
+        // Blank lines stand in for a title, so that an error names the right line.
+        let mut json = "\n".repeat(begins);
+        json.extend(lines.skip(begins).map(|line| line.replace('\t', " ") + "\n"));
+        if json[begins..].starts_with('[') {
+            json.replace_range(begins..=begins, " ");
+        }
+        let frames = frames(&json)?;
+
+        let has_input = frames.iter().any(|frame| frame.has(Tag::Input));
+        if let Some(error) =
+            frames.iter().find_map(|frame| frame.error.as_ref()).filter(|_| !has_input)
+        {
+            bail!(
+                "the run holds no game, as CodinGame reported an error: {}",
+                error.lines().join("; ")
+            );
+        }
+        let text = Vec::from_iter(frames.iter().flat_map(Frame::lines)).join("\n");
+        let last = frames.iter().rposition(|frame| frame.has(Tag::Input) || frame.has(Tag::Answer));
+        let silence = frames[last.unwrap_or(0)..].iter().find_map(Frame::silence);
+        Ok(Some(TestRun { text, silence }))
+    }
 }
 
 fn frames(json: &str) -> Result<Vec<Frame>> {
-    // Whatever follows the value, such as the end of a code fence, is not read.
-    let mut run = TestRun::deserialize(&mut serde_json::Deserializer::from_str(json))?;
+    const NOT_A_RUN: &str = "not the JSON of a test run";
+    // What follows the value, such as the end of a code fence, is not read as JSON.
+    let mut values = serde_json::Deserializer::from_str(json).into_iter::<Wrapper>();
+    let mut run = values.next().context(NOT_A_RUN)?.context(NOT_A_RUN)?;
+    let (first, rest) = json.split_at(values.byte_offset());
+    ensure!(
+        !rest.contains(FRAMES),
+        "line {}: the file holds two games, and the first ends here. Keep only one",
+        first.lines().count()
+    );
     for _ in 0..MAX_WRAPPERS {
         if let (None, Some(inner)) = (&run.frames, run.game_result.or(run.success)) {
-            run = serde_json::from_str(inner.get())?;
+            run = serde_json::from_str(inner.get()).context(NOT_A_RUN)?;
         }
     }
-    run.frames.context("it has no list of frames")
+    run.frames.context("it has no list of frames").context(NOT_A_RUN)
+}
+
+fn lines_of(text: &Option<String>) -> std::str::Lines<'_> {
+    text.as_deref().unwrap_or_default().lines()
+}
+
+impl Frame {
+    fn has(&self, wanted: Tag) -> bool {
+        lines_of(&self.stderr)
+            .any(|line| tagged(line, Placing::Anywhere).is_some_and(|(tag, _)| tag == wanted))
+    }
+
+    fn lines(&self) -> impl Iterator<Item = String> {
+        let plain = |line: &str| line.replace("¤RED¤", "").replace("§RED§", "");
+        let errors = self.error.iter().flat_map(|error| error.lines());
+        lines_of(&self.stderr)
+            .map(String::from)
+            .chain(errors)
+            .chain(lines_of(&self.game_information).map(plain))
+    }
+
+    fn silence(&self) -> Option<Silence> {
+        let is_late = lines_of(&self.game_information).any(says_timeout);
+        let message = self
+            .error
+            .as_ref()
+            .map(|error| lines_of(&error.message).next().unwrap_or("no message"));
+        let failure = match message {
+            Some(message) if !says_timeout(message) && !message.contains("timed out") => {
+                Failure::Crashed(message.chars().take(Excerpt::LINE).collect())
+            }
+            None if !is_late => return None,
+            _ => Failure::TimedOut(None),
+        };
+        let has_answered = !is_late && lines_of(&self.stdout).next().is_some();
+        Some(Silence { failure, voids_answer: self.has(Tag::Answer) && !has_answered })
+    }
+}
+
+impl SiteError {
+    fn lines(&self) -> Vec<String> {
+        let calls = self.stacktrace.iter().flatten().map(|Call { container, function, line }| {
+            let [container, function] =
+                [container, function].map(|name| name.as_deref().unwrap_or("?"));
+            let line = line.map_or(String::new(), |line| format!(", line {line}"));
+            format!("at {function} ({container}{line})")
+        });
+        lines_of(&self.message).map(String::from).chain(calls).collect()
+    }
 }

@@ -1,39 +1,46 @@
 //! Reads the input lines of a paste as turns, and gives each its answer.
 
-use super::gaps::first_gap;
 use super::paste::Paste;
-use crate::bot::next_room;
 use crate::game::{Command, Episode, Grid, InputError, Line, Reader, State};
-use crate::referee::{MALFORMED_MARK, Turn};
+use crate::referee::transcript::MALFORMED;
+use crate::referee::{Answer, Turn};
 
-/// The whole turns, at least one, and whether the start of another follows them.
+pub struct Turns {
+    /// The whole turns, at least one.
+    pub whole: Vec<Turn>,
+    /// The number of each one's first line.
+    pub first_lines: Vec<usize>,
+    /// The first line of a turn that is cut off, if one follows.
+    pub cut: Option<Line>,
+}
+
 /// `reader` has just read `grid` from the paste's input lines.
 pub fn read_turns(
     paste: &Paste,
     reader: &mut Reader<impl Iterator<Item = Line>>,
     mut grid: Grid,
     episode: Episode,
-) -> Result<(Vec<Turn>, bool), InputError> {
+) -> Result<Turns, InputError> {
     let rooms = grid.positions().count();
-    let mut turns: Vec<Turn> = Vec::new();
-    let mut first_lines = Vec::new();
+    let (mut whole, mut first_lines) = (Vec::new(), Vec::new());
     let mut answers = paste.answers.iter().peekable();
-    let is_cut = loop {
-        let number = turns.len();
-        let line = reader.peek().map(|line| line.number);
+    let cut = loop {
+        let number = whole.len();
+        let first = reader.peek().cloned();
+        let line = first.as_ref().map(|line| line.number);
         if let Some(answer) = answers.next_if(|a| line.is_none_or(|line| a.number < line)) {
             let fault = format!("skips the input of turn {number}, or repeats an answer");
             return Err(answer.error(format!("the recording {fault}")));
         }
         if line.is_none() && number > 0 {
-            break false;
+            break None;
         }
         let (indy, rocks) = match reader.turn(&grid, episode) {
             Ok(input) => input,
             Err(error) => {
                 let is_at_end = error.line > reader.last_number() || paste.ends_with(error.line);
                 check_is_cut(paste, error, number, is_at_end && answers.peek().is_none())?;
-                break true;
+                break first;
             }
         };
         let line = line.unwrap_or_default();
@@ -52,15 +59,12 @@ pub fn read_turns(
 
         let state = State { grid, indy, rocks };
         let answer = answer.and_then(|line| read_answer(paste, line, &state, episode));
-        let turn = Turn { state, answer };
+        let turn = Turn::new(state, answer);
         grid = turn.state_after_rotation().grid;
-        turns.push(turn);
+        whole.push(turn);
         first_lines.push(line);
     };
-    match first_gap(&turns, episode) {
-        Some((turn, message)) => Err(InputError { line: first_lines[turn], message }),
-        None => Ok((turns, is_cut)),
-    }
+    Ok(Turns { whole, first_lines, cut })
 }
 
 /// Lets an error in the input of `turn` pass if it only shows where the paste was cut.
@@ -82,28 +86,25 @@ fn check_is_cut(
 }
 
 /// The answer on this line, unless the paste ends in the middle of it.
-fn read_answer(paste: &Paste, line: &Line, state: &State, episode: Episode) -> Option<String> {
-    let mark = MALFORMED_MARK.trim_end();
-    if let Some((start, rest)) = line.text.split_at_checked(mark.len())
-        && start.eq_ignore_ascii_case(mark)
+fn read_answer(paste: &Paste, line: &Line, state: &State, episode: Episode) -> Option<Answer> {
+    if let Some((start, rest)) = line.text.split_at_checked(MALFORMED.len())
+        && start.eq_ignore_ascii_case(MALFORMED)
     {
-        return Some(rest.trim_start().to_owned());
+        return Some(Answer::Malformed(rest.trim_start().to_owned()));
     }
-    let answer = Vec::from_iter(line.text.split_whitespace()).join(" ");
-    let capitals = answer.to_ascii_uppercase();
-    let is_command = Command::parse(&capitals).is_some();
-    let is_beginning = match episode {
-        Episode::One => {
-            let right = next_room(&state.grid, state.indy).answer();
-            right != answer && right.starts_with(&answer)
-        }
-        Episode::TwoOrThree => {
-            let endings = ["WAIT", " 0 LEFT", " RIGHT"].into_iter();
-            let mut rests =
-                endings.flat_map(|ending| (0..ending.len()).map(|from| &ending[from..]));
-            !is_command && rests.any(|rest| Command::parse(&(capitals.clone() + rest)).is_some())
-        }
-    };
-    let is_cut = is_beginning && paste.ends_with(line.number);
-    (!is_cut).then_some(if is_command { capitals } else { answer })
+    let text = Vec::from_iter(line.text.split_whitespace()).join(" ");
+    if paste.ends_with(line.number) && episode.may_continue(&text, state) {
+        return None;
+    }
+    let capitals = text.to_ascii_uppercase();
+    let is_forgiven = Command::parse(&capitals).is_some() && !is_own_case(paste, line);
+    Some(episode.read_answer(if is_forgiven { &capitals } else { &text }))
+}
+
+/// Whether the answer's letter case is the bot's doing, and not that of whoever saved the paste:
+/// the game ends with it, and everything before it is in capitals.
+fn is_own_case(paste: &Paste, answer: &Line) -> bool {
+    let mut earlier =
+        paste.inputs.iter().chain(&paste.answers).filter(|line| line.number < answer.number);
+    answer.number == paste.last_tag() && !earlier.any(|line| line.text.contains(char::is_lowercase))
 }

@@ -1,8 +1,12 @@
-//! Pictures of a game: turn by turn in the terminal, or animated on a web page.
+//! Games and post-mortems as words, as JSON, as pictures in the terminal, and on a web page.
 
+mod exhibit;
+mod frame;
+pub mod json;
 mod page;
 mod shape;
 mod terminal;
+pub mod words;
 
-pub use page::{Exhibit, page};
-pub use terminal::pictures;
+pub use page::Page;
+pub use terminal::{opening, pictures};

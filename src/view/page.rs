@@ -1,101 +1,84 @@
-//! One self-contained web page: the games as JSON, with the script and the style that draw them.
+//! One self-contained web page: some games as JSON, with the script and the style that draw them.
 
-use super::shape::{Opening, entry, tunnels, way_out};
-use crate::game::{Mover, Pos, Room, Spin, State};
+use super::exhibit::{Exhibit, Mark, MarkKind};
+use super::shape::tunnels;
+use super::words::{self, Note};
+use crate::game::Room;
 use crate::referee::Game;
-use serde::Serialize;
+use crate::replay::{Advice, Review};
 
-/// A game as the page's script needs it.
-#[derive(Serialize)]
-pub struct Exhibit {
-    title: String,
-    summary: String,
-    result: &'static str,
-    /// Sentences to show under the summary.
-    pub notes: Vec<String>,
-    /// Turns to point out, each with a label.
-    pub marks: Vec<(usize, String)>,
-    lost_turn: Option<usize>,
-    lost_at: Option<[i16; 2]>,
-    width: i16,
-    height: i16,
-    exit: i16,
-    /// Row by row on turn 0: the room type, and whether it can be turned.
-    rooms: Vec<(u8, bool)>,
-    /// How many of the frames are turns. One more may show the end.
-    turns: usize,
-    frames: Vec<Frame>,
+#[derive(Default)]
+pub struct Page {
+    games: Vec<Exhibit>,
 }
 
-#[derive(Serialize)]
-struct Frame {
-    indy: Figure,
-    rocks: Vec<Figure>,
-    answer: Option<String>,
-    /// The room that the answer turns, and by how many quarters clockwise.
-    turned: Option<([i16; 2], i8)>,
-}
-
-/// A mover's room, where it came in, and where it will leave, if it does.
-#[derive(Serialize)]
-struct Figure([i16; 2], Opening, Option<Opening>);
-
-impl Exhibit {
-    pub fn new(title: String, game: &Game) -> Exhibit {
-        let grid = &game.level.grid;
-        let quarters = |spin| if spin == Spin::Right { 1 } else { -1 };
-        let turns = game.played_turns().iter().map(|turn| Frame {
-            answer: turn.answer.clone(),
-            turned: turn.rotation().map(|(pos, spin)| (pair(pos), quarters(spin))),
-            ..Frame::of(&turn.state)
-        });
-        let room = |pos| (grid.room(pos).number(), grid.is_rotatable(pos));
-        Exhibit {
-            title,
-            summary: game.summary(),
-            result: game.ending.result(),
-            notes: Vec::new(),
-            marks: Vec::new(),
-            lost_turn: game.ending.is_loss().then_some(game.last_turn),
-            lost_at: game.ending.place().map(pair),
-            width: grid.width(),
-            height: grid.height(),
-            exit: grid.exit().x,
-            rooms: grid.positions().map(room).collect(),
-            turns: turns.len(),
-            frames: turns.chain(game.aftermath.iter().map(Frame::of)).collect(),
-        }
+impl Page {
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
     }
-}
 
-impl Frame {
-    fn of(state: &State) -> Frame {
-        let figure = |mover: Mover, goes_on: bool| {
-            let out = way_out(state.grid.room(mover.pos), mover.side);
-            Figure(pair(mover.pos), entry(mover.side), out.filter(|_| goes_on))
-        };
-        let rock = |&rock: &Mover| figure(rock, state.heading(rock).is_some());
-        Frame {
-            indy: figure(state.indy, true),
-            rocks: state.rocks.iter().map(rock).collect(),
-            answer: None,
-            turned: None,
+    /// Adds a game, and after it the line that would have won.
+    pub fn add(&mut self, title: &str, game: &Game, advice: Option<&Advice>) -> &mut Exhibit {
+        let number = self.games.len();
+        self.games.push(Exhibit::new(title, game, advice));
+        if let Some(Advice { winning_line: Some(line), hindsight, .. }) = advice
+            && let Some(turn) = hindsight.chance.as_ref().map(|chance| chance.turn)
+        {
+            let mut winning = Exhibit::new(&format!("What would have won: {title}"), line, None);
+            let sentence =
+                format!("From turn {turn} on, these are the answers of a player with hindsight.");
+            winning.marks.push(Mark::new(turn, MarkKind::Chance, "better from here", &sentence));
+            winning.notes.push(Note::new(sentence));
+            self.games[number].winning_line = Some((number + 1, turn));
+            self.games.push(winning);
         }
+        &mut self.games[number]
     }
-}
 
-fn pair(pos: Pos) -> [i16; 2] {
-    [pos.x, pos.y]
-}
+    /// The recorded game and the fresh one.
+    pub fn of_review(title: &str, review: &Review) -> Page {
+        let mut page = Page::default();
+        let recorded = page.add(title, &review.recording.game, review.advice.as_ref());
+        recorded.notes = words::review(review);
+        let differs =
+            |difference| Mark::difference(difference, "today's bot differs", "Today's bot");
+        recorded.marks.extend(review.differences.iter().flatten().map(differs));
+        recorded.marks.extend(
+            review
+                .departure()
+                .map(|first| Mark::difference(&first, "your bot departs", "Your bot")),
+        );
+        if let Some(disagreement) = &review.recording.disagreement {
+            let sentence = "This input is not the one that our rules expect.";
+            recorded.marks.push(Mark::new(
+                disagreement.turn,
+                MarkKind::Disagrees,
+                "disagrees",
+                sentence,
+            ));
+        }
+        if let Ok(fresh) = &review.fresh {
+            let title = format!("Afresh by {}: {title}", review.fresh_player());
+            page.add(&title, fresh, review.fresh_advice.as_ref()).notes = words::fresh(review);
+        }
+        page
+    }
 
-pub fn page(games: &[Exhibit]) -> String {
-    let shapes: Vec<_> = (0..).map_while(Room::new).map(tunnels).collect();
-    let data = serde_json::json!({ "shapes": shapes, "games": games });
-    // Without `<`, no file name or pasted text can close the element that holds it.
-    let data = data.to_string().replace('<', "\\u003c");
-    let script = [include_str!("page/board.js"), include_str!("page/player.js")];
-    include_str!("page/page.html")
-        .replace("/*STYLE*/", include_str!("page/page.css"))
-        .replace("/*SCRIPT*/", &script.concat())
-        .replace("/*DATA*/", &data)
+    pub fn html(&self) -> String {
+        let shapes: Vec<_> = (0..).map_while(Room::new).map(tunnels).collect();
+        let [shapes, games] = [serde_json::to_string(&shapes), serde_json::to_string(&self.games)]
+            .map(|json| json.expect("plain values"));
+        // Without `<`, no file name or pasted text can close the element that holds it.
+        let data = format!("{{\"shapes\":{shapes},\"games\":{games}}}").replace('<', "\\u003c");
+        let script = [
+            include_str!("page/board.js"),
+            include_str!("page/overlay.js"),
+            include_str!("page/panel.js"),
+            include_str!("page/player.js"),
+        ];
+        include_str!("page/page.html")
+            .replace("/*STYLE*/", include_str!("page/page.css"))
+            .replace("/*SCRIPT*/", &script.join("\n"))
+            .replace("/*DATA*/", &data)
+    }
 }

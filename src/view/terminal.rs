@@ -1,14 +1,16 @@
 //! Draws a game in box-drawing characters. Colour only repeats what the characters say.
 
+use super::frame::end_state;
 use super::shape::tunnels;
-use crate::game::{Pos, Side, State};
-use crate::referee::Game;
-use crate::text;
+use super::words;
+use crate::game::{Arrival, Command, Pos, Side, State};
+use crate::referee::{Game, Level};
+use crate::text::printable;
 use anstyle::{AnsiColor, Style};
 use std::fmt::Write;
 
-const LEGEND: &str =
-    "@ Indy   O rock   X both   * turned by this turn's command   ═ locked   ─ rotatable";
+const LEGEND: &str = "@ Indy   O rock   X both   ═ locked   ─ rotatable";
+const TURNED_LEGEND: &str = "* turned by this turn's command\nEach turn is drawn after its rotation, and before anyone moves.";
 
 const INDY: Style = AnsiColor::BrightYellow.on_default().bold();
 const ROCK: Style = AnsiColor::BrightRed.on_default().bold();
@@ -24,26 +26,41 @@ type Sketch = [[(char, Style); 5]; 2];
 
 /// Every turn of the game, with its command carried out and before anyone moves. Then the end.
 pub fn pictures(game: &Game) -> String {
-    let mut text = format!("{LEGEND}\n");
+    let has_commands = game.episode.has_commands();
+    let mut text =
+        if has_commands { format!("{LEGEND}   {TURNED_LEGEND}\n") } else { "@ Indy\n".to_owned() };
     for (number, turn) in game.played_turns().iter().enumerate() {
-        let answer = turn.answer.as_deref().unwrap_or("(no answer)");
-        let turned = turn.rotation().map(|(pos, _)| pos);
-        let _ = writeln!(text, "\nTurn {number}: {}", text::printable(answer));
-        text += &picture(&turn.state_after_rotation(), turned);
+        let why = turn
+            .decision
+            .as_ref()
+            .map(|decision| format!(" {}; {}", decision.purpose, decision.prospects()));
+        let _ =
+            writeln!(text, "\nTurn {number}: {}{}", words::answer(turn), why.unwrap_or_default());
+        text.extend(turn.stderr.iter().map(|line| format!("  | {}\n", printable(line))));
+        let turned = turn.command().and_then(Command::room);
+        text += &picture(&turn.state_after_rotation(), turned, has_commands);
     }
-    if let Some(state) = &game.aftermath {
-        let _ = writeln!(text, "\nEnd: {}", game.summary());
-        text += &picture(state, None);
+    if let Some(state) = end_state(game) {
+        let _ = writeln!(text, "\nEnd: {}", printable(&game.summary()));
+        text += &picture(&state, None, has_commands);
     }
     text + "\n"
 }
 
-fn picture(state: &State, turned: Option<Pos>) -> String {
+/// A level on turn 0, and the rocks that come later.
+pub fn opening(level: &Level) -> String {
+    let late =
+        |Arrival { turn, rock }: &Arrival| format!("A rock enters at {rock} on turn {turn}.\n");
+    let late = String::from_iter(level.arrivals_after(0).iter().map(late));
+    format!("{LEGEND}\n{}{late}", picture(&level.opening(), None, true))
+}
+
+fn picture(state: &State, turned: Option<Pos>, shows_locks: bool) -> String {
     let grid = &state.grid;
     let columns: String = (0..grid.width()).map(|x| format!("{x:>3}  ")).collect();
     let mut text = format!("   {FAINT}{}{FAINT:#}\n", columns.trim_end());
     for y in 0..grid.height() {
-        let rooms = (0..grid.width()).map(|x| sketch(state, Pos { x, y }, turned));
+        let rooms = (0..grid.width()).map(|x| sketch(state, Pos { x, y }, turned, shows_locks));
         let rooms: Vec<_> = rooms.collect();
         for (row, label) in [String::new(), y.to_string()].iter().enumerate() {
             let cells: Vec<_> = rooms.iter().flat_map(|room| room[row]).collect();
@@ -62,7 +79,7 @@ fn picture(state: &State, turned: Option<Pos>) -> String {
     text + &format!("{indent}{EXIT}EXIT{EXIT:#}\n")
 }
 
-fn sketch(state: &State, pos: Pos, turned: Option<Pos>) -> Sketch {
+fn sketch(state: &State, pos: Pos, turned: Option<Pos>, shows_locks: bool) -> Sketch {
     let grid = &state.grid;
     let shape = tunnels(grid.room(pos)).join("+");
     let style = match () {
@@ -75,7 +92,7 @@ fn sketch(state: &State, pos: Pos, turned: Option<Pos>) -> Sketch {
         let mut row = row.chars();
         [(); 5].map(|()| {
             let line = row.next().unwrap_or(' ');
-            (if grid.is_rotatable(pos) { line } else { doubled(line) }, style)
+            (if grid.is_rotatable(pos) || !shows_locks { line } else { doubled(line) }, style)
         })
     });
     if turned == Some(pos) {

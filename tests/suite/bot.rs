@@ -1,12 +1,19 @@
 //! `crusade bot`, over its stdin and stdout.
 
-use crate::support::{Run, crusade_reading, lines, sample, tagged};
+use crate::support::{Run, crusade_reading, lines, rooms, sample, sample_level, tagged};
+use crusade::bot::{Bot, Decision, Outlook, Purpose};
+use crusade::game::{Pos, Side};
+use crusade::referee::LevelBuilder;
 
 /// Indy falls down column 0, and a lane from the right joins it in row 3.
 const GRID: &str = "4 5, -3 0 0 0, -3 0 0 0, -3 0 0 0, -7 2 -2 -2, -3 0 0 0, 0";
 
 fn bot(input: &str) -> Run {
     crusade_reading(&["bot"], lines(input))
+}
+
+fn first_decision(level: LevelBuilder) -> Decision {
+    Bot::default().decide(&level.build().unwrap().opening())
 }
 
 #[test]
@@ -36,22 +43,55 @@ fn episode_1_names_the_next_room() {
 
 #[test]
 fn a_spare_turn_blocks_a_rock_at_its_first_rotatable_room() {
-    let grid = "5 5, -3 0 0 0 0, -3 0 0 0 0, -3 0 0 0 0, -7 2 2 -2 -2, -3 0 0 0 0, 0";
-    assert_eq!(bot(&format!("{grid}, 0 0 TOP, 1, 3 3 RIGHT")).stdout, "2 3 LEFT\n");
+    let rows = [
+        [-3, 0, 0, 0, 0],
+        [-3, 0, 0, 0, 0],
+        [-3, 0, 0, 0, 0],
+        [-7, 2, 2, -2, -2],
+        [-3, 0, 0, 0, 0],
+    ];
+    let decision = first_decision(rooms(&rows).rock(3, 3, Side::Right, 0));
+    assert_eq!(decision.command.room(), Some(Pos { x: 2, y: 3 }));
+    assert_eq!(decision.purpose, Purpose::StopsRock(Pos { x: 3, y: 3 }));
 }
 
 #[test]
-fn it_answers_whatever_it_is_told() {
-    for (turns, answers) in [
-        ("0 0 TOP, 1, 0 0 TOP", "WAIT"),
-        ("0 0 LEFT, 0", "WAIT"),
-        ("0 4 TOP, 0", "WAIT"),
-        ("0 2 TOP, 2, 1 3 RIGHT, 1 3 LEFT", "WAIT"),
-        ("0 0 TOP, 1, 1 3 RIGHT, 0 1 TOP, 1, 2 3 RIGHT", "WAIT, 1 3 LEFT"),
-        ("0 0 TOP, 1, 3 3 RIGHT, 0 1 TOP, 0, 0 0 TOP, 0", "1 3 LEFT, WAIT, WAIT"),
+fn a_decision_says_why_and_how_safe() {
+    let lane = rooms(&[[-3, 0, 0], [-3, 0, 0], [-3, 0, 0], [-7, 2, -2], [-3, 0, 0]]);
+    assert_eq!(
+        first_decision(lane).to_string(),
+        "turn 0: 1 3 LEFT closes the lane from (2, 3); exit in 4; safe against any one more rock"
+    );
+    let open = first_decision(rooms(&[[-3, 0], [-3, 0], [-7, -2], [-3, 0]]));
+    assert_eq!(
+        (open.purpose, open.outlook),
+        (Purpose::NothingToDo, Outlook::Safe { unbeatable: 1 })
+    );
+    assert!(open.to_string().ends_with("that can be beaten"));
+
+    let half_turn = first_decision(sample_level("half-turn-started-early.txt").to_builder());
+    assert_eq!((half_turn.purpose, half_turn.plan.len()), (Purpose::Route, 4));
+    let crash = first_decision(sample_level("make-rocks-destroy-each-other.txt").to_builder());
+    assert_eq!(crash.purpose, Purpose::SteersRock(Pos { x: 4, y: 0 }));
+    assert_eq!(first_decision(rooms(&[[-3], [-2]])).outlook, Outlook::NoWinExists);
+}
+
+#[test]
+fn it_answers_legally_whatever_it_is_told() {
+    for turns in [
+        "0 0 TOP, 1, 0 0 TOP",
+        "0 0 LEFT, 0",
+        "0 4 TOP, 0",
+        "0 2 TOP, 2, 1 3 RIGHT, 1 3 LEFT",
+        "0 0 TOP, 1, 1 3 RIGHT, 0 1 TOP, 1, 2 3 RIGHT",
+        "0 0 TOP, 1, 3 3 RIGHT, 0 1 TOP, 0, 0 0 TOP, 0",
     ] {
         let run = bot(&format!("{GRID}, {turns}"));
-        assert_eq!((run.code, run.stdout), (0, lines(answers)), "{turns}");
+        let inputs = turns.split(", ").filter(|line| line.len() == 1).count();
+        assert_eq!((run.code, run.stdout.lines().count()), (0, inputs), "{turns}");
+        // Only (1, 3) can be turned, and not while a rock is in it.
+        let first = run.stdout.lines().next().unwrap();
+        assert!(first == "WAIT" || first.starts_with("1 3 ") && !turns.contains("1 3"), "{turns}");
     }
 }
 

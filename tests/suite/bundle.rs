@@ -1,7 +1,20 @@
 //! `crusade bundle`. Other compilers and installed binaries are checked by `.ci/bundle`.
 
-use crate::support::{Scratch, crusade};
+use crate::support::{Scratch, crusade, files_in};
 use std::process::Command;
+
+/// The command that runs the bundle, as bare `rustc` compiles it with these flags.
+pub fn compiled(scratch: &Scratch, episode: &str, flags: &[&str]) -> String {
+    let (source, binary) = (scratch.path("bot.rs"), scratch.path("bot.exe"));
+    assert_eq!(crusade(&["bundle", "--episode", episode, "-o", &source]).code, 0);
+    let rustc = Command::new("rustc")
+        .args(flags)
+        .args(["-D", "warnings", &source, "-o", &binary])
+        .output()
+        .unwrap();
+    assert!(rustc.status.success(), "{}", String::from_utf8_lossy(&rustc.stderr));
+    format!("\"{binary}\"")
+}
 
 #[test]
 fn the_bundle_compiles_with_bare_rustc_and_wins() {
@@ -9,14 +22,8 @@ fn the_bundle_compiles_with_bare_rustc_and_wins() {
         [("3", "2021", "replays"), ("1", "2024", "replays/free-fall.txt")]
     {
         let scratch = Scratch::new();
-        let (source, binary) = (scratch.path("bot.rs"), scratch.path("bot"));
-        assert_eq!(crusade(&["bundle", "--episode", episode, "-o", &source]).code, 0);
-        let flags = ["--edition", edition, "-D", "warnings", &source, "-o", &binary];
-        let compiled = Command::new("rustc").args(flags).output().unwrap();
-        assert!(compiled.status.success(), "{}", String::from_utf8_lossy(&compiled.stderr));
-        let run =
-            crusade(&["play", levels, "--episode", episode, "--bot", &format!("\"{binary}\"")]);
-        run.assert_says(0, "won");
+        let bot = compiled(&scratch, episode, &["--edition", edition]);
+        crusade(&["play", levels, "--episode", episode, "--bot", &bot]).assert_says(0, "won");
     }
 }
 
@@ -29,6 +36,18 @@ fn the_bundle_is_small_readable_ascii_with_its_licences() {
 
     let (ours, libraries) = text.split_once("// The libraries below").unwrap();
     assert!(ours.contains("\nconst TRANSITIONS:") && ours.lines().all(|line| line.len() <= 120));
+    assert!(ours.lines().take(8).any(|line| line.starts_with("//! The bot.")));
+    let places = ["mod dfs {", "mod safety {", "mod interception {", "mod run {", "mod game {"]
+        .map(|part| ours.find(part).unwrap());
+    assert!(places.is_sorted());
+    for path in ["src/bot", "src/game"].iter().flat_map(|folder| files_in(folder, "rs")) {
+        let source = std::fs::read_to_string(&path).unwrap();
+        // Doc tests stay out.
+        let docs = source.split("```").step_by(2).flat_map(str::lines).map(str::trim);
+        for doc in docs.filter(|line| line.starts_with("/// ") || line.starts_with("//! ")) {
+            assert!(ours.contains(doc), "{doc} of {path:?}");
+        }
+    }
     for part in [
         "Ulrik Sverdrup",
         "The Servo Project",

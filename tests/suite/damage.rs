@@ -2,8 +2,8 @@
 
 use crate::random::check;
 use crate::support::{crusade_reading, sample, tagged};
-use crusade::game::Rules;
-use crusade::referee::{self, Level};
+use crusade::game::{InputError, Rules};
+use crusade::referee::{self, Cause, Ending, Level};
 use crusade::replay::Recording;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -64,8 +64,9 @@ fn a_damaged_level_is_played_or_refused() {
     let levels = ["temple.txt", "turn-one-room-twice.txt"].map(sample);
     check(3000, damaged(levels.into()), |text| match text.parse::<Level>() {
         Ok(level) => {
-            let summary = referee::play(&level, Rules::default()).unwrap().summary();
-            assert!(!summary.contains("illegal"), "{summary}");
+            let game = referee::play(&level, Rules::default()).unwrap();
+            let is_by_the_rules = matches!(game.ending(), Ending::Played(_));
+            assert!(is_by_the_rules && game.ending().cause() != Cause::Illegal, "{text}");
         }
         Err(error) => {
             assert!((1..=text.lines().count() + 1).contains(&error.line));
@@ -80,11 +81,10 @@ fn a_damaged_recording_is_read_or_refused() {
     let errors = Cell::new(0);
     check(20_000, damaged(recordings()), |text| {
         if let Err(error) = text.parse::<Recording>() {
-            let message = error.to_string();
-            assert!(
-                message.starts_with("line ") || message.starts_with("not a recording"),
-                "{message}"
-            );
+            match error.downcast_ref::<InputError>() {
+                Some(error) => assert!((1..=text.lines().count() + 1).contains(&error.line)),
+                None => assert!(error.to_string().starts_with("not a recording"), "{error}"),
+            }
             errors.update(|count| count + 1);
         }
     });

@@ -23,6 +23,7 @@ Turn 1: 1 3 LEFT
     let run = crusade(&["replay", "replays/lost-to-a-late-rock.log", "--show"]);
     run.assert_says(0, expected);
     run.assert_says(0, "End: lost on turn 2");
+    run.assert_says(0, "drawn after its rotation");
 }
 
 #[test]
@@ -50,4 +51,24 @@ fn the_page_stands_alone_and_keeps_text_as_text() {
     for stray in ["<img", "http:", "https:", &scratch.path("")] {
         assert!(!page.contains(stray), "{stray}");
     }
+}
+
+#[test]
+fn episode_1_is_drawn_without_talk_of_rocks() {
+    let run = crusade(&["replay", "replays/won-episode-1.log", "--show"]);
+    run.assert_says(0, "Turn 0: predicts (1, 1)");
+    assert!(!run.stdout.contains("rock") && !run.stdout.contains("rotat"), "{run:?}");
+}
+
+#[test]
+fn a_pastes_other_lines_stay_text_in_the_terminal() {
+    let paste = sample("lost-by-turning-too-late.log").replacen(
+        "[out]",
+        "\x1b]0;title\x07\u{202e}\n[out]",
+        1,
+    );
+    let mut command = Command::new(CRUSADE);
+    command.args(["replay", "-", "--show"]).env("CLICOLOR_FORCE", "1").env("NO_COLOR", "");
+    Run::of(&mut command, paste)
+        .assert_says(0, "Turn 0: WAIT\n  | \\u{1b}]0;title\\u{7}\\u{202e}\n");
 }

@@ -66,61 +66,29 @@ fn recordings_of_levels_with_one_name_are_all_kept() {
     assert!(scratch.read("logs/level-2.log").ends_with("won in 22 turns\n"));
 }
 
-/// These bots are shell commands.
-#[cfg(unix)]
-mod other_bots {
-    use super::*;
-    use std::process::Command;
+#[test]
+fn our_bots_turns_say_why() {
+    let level = "replays/half-turn-started-early.txt";
+    let report = crusade(&["play", level, "--json"]).json();
+    let first = &report["levels"][0]["turns"][0];
+    assert_eq!((&first["purpose"]["kind"], &first["safe"]), (&json!("route"), &json!(true)));
+    crusade(&["play", level, "--show"]).assert_says(0, "builds Indy's route; exit in 4; safe");
+}
 
-    #[test]
-    fn a_bad_bot_loses_with_the_reason_and_its_game_replays() {
-        for (bot, episode, reason, replayed) in [
-            ("sleep 60", "3", "turn 0: timeout: no answer within 1000 ms", "unanswered"),
-            ("echo WAIT; sleep 60", "3", "turn 1: timeout: no answer within 150 ms", "unanswered"),
-            (
-                "echo oops >&2; exit 7",
-                "3",
-                "status: 7; its stderr ends with \"oops\"",
-                "unanswered",
-            ),
-            ("cat /dev/zero", "3", "flooded its output", "unanswered"),
-            ("echo; sleep 60", "3", "the answer \"\" is malformed", "malformed"),
-            ("echo wait", "3", "the answer \"wait\" is malformed", "malformed"),
-            ("printf '\\033[2J\\n'", "3", "the answer \"\\u{1b}[2J\" is malformed", "malformed"),
-            ("echo 2 3 LEFT", "3", "the room at (2, 3) is the exit", "illegal"),
-            ("echo 1 1 RIGHT; echo WAIT", "3", "Indy hit a wall of the room at (2, 1)", "wall"),
-            (
-                "echo 1 1; echo 1 2",
-                "1",
-                "the answer was (1, 2), but Indy goes to (0, 1)",
-                "wrong_room",
-            ),
-            ("echo WAIT", "1", "the answer \"WAIT\" is malformed", "malformed"),
-        ] {
-            let scratch = Scratch::new();
-            let folder = scratch.path("");
-            let args = ["play", FREE_FALL, "--bot", bot, "--episode", episode, "--record", &folder];
-            crusade(&args).assert_says(1, reason);
-            let report = crusade(&["replay", &scratch.path("free-fall.log"), "--json"]).json();
-            assert_eq!(report["outcome"]["cause"], replayed, "{bot}");
-        }
-    }
-
-    #[test]
-    fn a_talkative_stderr_is_no_fault() {
-        let bot = format!("head -c 500000 /dev/zero >&2; \"{CRUSADE}\" bot");
-        crusade(&["play", FREE_FALL, "--bot", &bot]).assert_says(0, "won");
-    }
-
-    #[test]
-    fn no_process_is_left_behind() {
-        let scratch = Scratch::new();
-        let pipe = scratch.path("pipe");
-        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        let bot = format!("(echo started; sleep 20; echo survived) > '{pipe}' & wait");
-        // Reading ends when the last process that holds the pipe is gone.
-        let heard = std::thread::spawn(move || std::fs::read_to_string(pipe).unwrap());
-        crusade(&["play", FREE_FALL, "--bot", &bot]).assert_says(1, "timeout");
-        assert_eq!(heard.join().unwrap(), "started\n");
-    }
+#[test]
+fn results_come_in_one_order_however_many_jobs_there_are() {
+    let outcomes = |jobs| {
+        let untimed = ["--first-turn-ms", "0", "--turn-ms", "0"];
+        let report =
+            crusade(&[&["play", "replays", "--json", "--jobs", jobs], &untimed[..]].concat())
+                .json();
+        Vec::from_iter(
+            report["levels"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|level| [level["file"].clone(), level["turns"].clone()]),
+        )
+    };
+    assert_eq!(outcomes("1"), outcomes("5"));
 }

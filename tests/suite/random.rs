@@ -22,13 +22,12 @@ pub fn check<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
 
 /// Levels of up to `size` x `size` rooms, with up to `rocks` rocks.
 pub fn levels(size: usize, rocks: usize) -> impl Strategy<Value = Level> {
-    (1..=size, 2..=size, 0..=rocks).prop_perturb(|(width, height, rocks), mut rng| {
-        level_text(width, height, rocks, &mut rng).parse().unwrap()
-    })
+    (1..=size, 2..=size, 0..=rocks)
+        .prop_perturb(|(width, height, rocks), mut rng| level(width, height, rocks, &mut rng))
 }
 
 /// Noise with one route carved through it and then scrambled, so that many levels can be won.
-fn level_text(width: usize, height: usize, rocks: usize, rng: &mut TestRng) -> String {
+fn level(width: usize, height: usize, rocks: usize, rng: &mut TestRng) -> Level {
     let mut below = |bound: usize| rng.next_u32() as usize % bound;
     let mut rooms = vec![vec![0; width]; height];
     for room in rooms.iter_mut().flatten() {
@@ -53,19 +52,16 @@ fn level_text(width: usize, height: usize, rocks: usize, rng: &mut TestRng) -> S
         (x, y, side) = (next_x, next_y, next);
     }
 
-    let mut text = format!("{width} {height}\n");
-    for row in &rooms {
-        text += &(Vec::from_iter(row.iter().map(i8::to_string)).join(" ") + "\n");
-    }
-    text += &format!("{x}\n{start} 0 TOP\n{rocks}\n");
+    let mut level =
+        Level::builder(&rooms).unwrap().start(start as i16, 0, Side::Top).exit(x as i16);
     for _ in 0..rocks {
-        let (x, y, turn) = (below(width), below(height), below(height));
-        text += &match below(6) {
-            0 => format!("{x} 0 TOP {turn}\n"),
-            1 => format!("0 {y} LEFT {turn}\n"),
-            2 => format!("{} {y} RIGHT {turn}\n", width - 1),
-            side => format!("{x} {y} {} 0\n", ["TOP", "LEFT", "RIGHT"][side - 3]),
+        let (x, y, turn) = (below(width) as i16, below(height) as i16, below(height));
+        level = match below(6) {
+            0 => level.rock(x, 0, Side::Top, turn),
+            1 => level.rock(0, y, Side::Left, turn),
+            2 => level.rock(width as i16 - 1, y, Side::Right, turn),
+            side => level.rock(x, y, Side::ALL[side - 3], 0),
         };
     }
-    text
+    level.build().unwrap()
 }

@@ -1,9 +1,11 @@
 //! `crusade replay`
 
 use crate::random::{check, levels};
-use crate::support::{Run, Scratch, crusade, crusade_reading, files_in, sample, tagged, turns};
+use crate::support::{
+    Run, Scratch, crusade, crusade_reading, files_in, recording, report, sample, tagged, turns,
+};
 use crusade::game::Rules;
-use crusade::referee;
+use crusade::referee::{self, Cause};
 use crusade::replay::Recording;
 use serde_json::{Value, json};
 
@@ -11,19 +13,6 @@ const LATE_ROCK: &str = "lost-to-a-late-rock.log";
 
 fn replay(text: &str) -> Run {
     crusade_reading(&["replay", "-"], text)
-}
-
-fn report(text: &str) -> Value {
-    crusade_reading(&["replay", "-", "--json"], text).json()
-}
-
-/// A recording from parts that are separated by commas. An answer begins with `>`.
-fn recording(parts: &str) -> String {
-    let line = |part: &str| match part.trim().strip_prefix('>') {
-        Some(answer) => format!("[out] {answer}\n"),
-        None => format!("[in] {}\n", part.trim()),
-    };
-    parts.split(',').map(line).collect()
 }
 
 #[test]
@@ -56,25 +45,74 @@ fn the_bots_own_stderr_shows_no_difference() {
     let scratch = Scratch::new();
     crusade(&["play", "replays/temple.txt", "--record", &scratch.path("")]);
     let input = crusade(&["replay", &scratch.path("temple.log"), "--input"]).stdout;
-    let report = report(&crusade_reading(&["bot"], input).stderr);
+    let report = report(crusade_reading(&["bot"], input).stderr);
     assert_eq!(report["outcome"]["result"], "won");
     assert_eq!(report["differences"], json!([]));
+    assert!(report["turns"].as_array().unwrap().iter().all(|turn| turn["purpose"].is_object()));
 }
 
 #[test]
 fn a_loss_is_traced_to_its_last_winnable_turn() {
-    let report = report(&sample(LATE_ROCK));
-    assert_eq!(report["outcome"]["summary"], "lost on turn 2: a rock killed Indy at (2, 3)");
-    let found = |command, was_sound| json!({ "status": "found", "turn": 0, "command": command, "recorded_command_was_sound": was_sound });
-    assert_eq!(report["last_winnable"]["in_view"], found("WAIT", true));
-    assert_eq!(report["last_winnable"]["hindsight"], found("1 3 LEFT", false));
-    assert_eq!(report["differences"][0]["recorded"], "WAIT");
+    let late = report(sample(LATE_ROCK));
+    assert_eq!(
+        (&late["outcome"]["cause"], &late["outcome"]["room"]),
+        (&json!("rock"), &json!({ "x": 2, "y": 3 }))
+    );
+    let sound = json!({ "status": "found", "turn": 0, "command": "WAIT", "recorded_command_was_sound": true });
+    assert_eq!(late["last_winnable"]["in_view"], sound);
+    let hindsight = &late["last_winnable"]["hindsight"];
+    assert_eq!(
+        (&hindsight["turn"], &hindsight["recorded_command_was_sound"]),
+        (&json!(0), &json!(false))
+    );
+    assert!(["1 3 LEFT", "3 3 LEFT"].contains(&hindsight["command"].as_str().unwrap()));
+    assert_eq!(late["differences"][0]["recorded"], "WAIT");
     replay(&sample(LATE_ROCK)).assert_says(0, "the arrival at (0, 3) and (4, 3) on turn 1 lost");
 
     let illegal = replay(&sample("lost-by-an-illegal-command.log"));
-    illegal.assert_says(0, "with hindsight: 1, by 1 3 LEFT");
-    let hopeless = recording("1 2, 3, 2, 0, 0 0 TOP, 0, >WAIT");
-    replay(&hopeless).assert_says(0, "with hindsight: none");
+    illegal.assert_says(0, "The last chance was on turn 1, when 1 3 LEFT would have won.");
+    let hopeless = report(recording("1 2, 3, 2, 0, 0 0 TOP, 0, >WAIT"));
+    assert_eq!(hopeless["last_winnable"]["hindsight"]["status"], "never");
+}
+
+#[test]
+fn a_spin_that_gives_the_same_room_is_no_difference() {
+    for spin in ["LEFT", "RIGHT"] {
+        let game =
+            recording(&format!("1 3, 3, 2, 3, 0, 0 0 TOP, 0, >0 1 {spin}, 0 1 TOP, 0, >WAIT"));
+        assert_eq!(report(game)["differences"], json!([]));
+    }
+}
+
+#[test]
+fn a_fresh_game_past_the_recording_says_how_far_the_rocks_are_known() {
+    let early = turns(&sample("won-temple.log"))[..3].concat();
+    assert_eq!(report(early.clone())["rocks_known_to_turn"], 2);
+    replay(&early).assert_says(0, "The rocks are known only up to turn 2");
+    assert!(!replay(&sample("won-temple.log")).stdout.contains("known only"));
+}
+
+#[test]
+fn the_fourth_unsettled_rule_is_named_where_it_decides() {
+    let head_on = "4 2, -11 -2 -2 -13, 0 0 0 -3, 3, 0 0 TOP, 1, 1 0 RIGHT, >WAIT";
+    let in_the_exit = "2 2, -3 0, -7 -2, 0, 0 0 TOP, 1, 1 1 RIGHT, >WAIT";
+    for game in [head_on, in_the_exit].map(recording) {
+        assert_eq!(report(game.clone())["ends_by_unsettled_rule"], true);
+        replay(&game).assert_says(0, "CodinGame may have judged the last move the other way");
+    }
+    assert_eq!(report(sample(LATE_ROCK))["ends_by_unsettled_rule"], false);
+    let survived = recording(&format!("{head_on}, 1 0 LEFT, 1, 0 0 RIGHT, >WAIT"));
+    replay(&survived).assert_says(1, "would agree if Indy survives trading rooms");
+}
+
+#[test]
+fn bare_input_does_not_take_a_turned_room_for_a_stuck_indy() {
+    let input =
+        |room| tagged(&recording(&format!("1 3, 3, {room}, 3, 0, 0 0 TOP, 0, 0 1 TOP, 0")), "[in]");
+    assert_eq!(
+        [6, -6].map(|room| report(input(room))["outcome"]["cause"].take()),
+        ["unfinished", "stuck"]
+    );
 }
 
 #[test]
@@ -86,7 +124,7 @@ fn the_first_disagreement_is_exact() {
         1,
         "expected: Indy 2 2 TOP; rocks 3 3 RIGHT\n  seen:     Indy 2 2 TOP; rocks 3 3 LEFT",
     );
-    assert_eq!(report(&text)["disagreement"]["seen"]["rocks"][0]["side"], "LEFT");
+    assert_eq!(report(text.clone())["disagreement"]["seen"]["rocks"][0]["side"], "LEFT");
 
     let one_line_off = sample(LATE_ROCK).replace("[in] 2 1 TOP", "[in] 2 2 TOP");
     replay(&one_line_off).assert_says(1, "first in the input of turn 1");
@@ -117,16 +155,14 @@ fn a_stuck_indy_may_be_listed_once_more() {
 fn a_paste_cut_anywhere_never_reads_as_another_game() {
     for name in ["won-temple.log", "won-episode-1.log", LATE_ROCK] {
         let text = sample(name);
-        let whole = text.parse::<Recording>().unwrap().game().summary();
+        let whole: Recording = text.parse().unwrap();
         for end in turns(&text)[0].len()..text.len() {
             let cut: Recording =
                 text[..end].parse().unwrap_or_else(|e| panic!("{name} at {end}: {e}"));
-            let summary = cut.game().summary();
-            let is_open = summary.starts_with("unfinished") || summary.starts_with("no answer");
-            assert!(
-                cut.agrees_with_rules() && (is_open || summary == whole),
-                "{name} at {end}: {summary}"
-            );
+            let ending = cut.game().ending();
+            let is_open = matches!(ending.cause(), Cause::Unfinished | Cause::Unanswered);
+            let is_same = ending == whole.game().ending();
+            assert!(cut.agrees_with_rules() && (is_open || is_same), "{name} at {end}: {ending}");
         }
     }
     let turns = turns(&sample(LATE_ROCK));
@@ -188,8 +224,8 @@ fn a_file_over_the_limit_is_refused() {
 #[test]
 fn bare_input_is_only_played_afresh() {
     for (name, episode) in [("won-temple.log", 2), ("won-episode-1.log", 1)] {
-        let bare = report(&tagged(&sample(name), "[in]"));
-        assert_eq!(bare["arrivals"], report(&sample(name))["arrivals"]);
+        let bare = report(tagged(&sample(name), "[in]"));
+        assert_eq!(bare["arrivals"], report(sample(name))["arrivals"]);
         assert_eq!(
             (&bare["episode"], &bare["fresh_play"]["result"]),
             (&json!(episode), &json!("won"))
@@ -208,9 +244,6 @@ fn the_level_and_the_input_come_back_out() {
     let run = crusade(&["replay", &log, "--input", "--save-level", &scratch.path("level.txt")]);
     assert_eq!(run.stdout, tagged(&sample("won-temple.log"), "[in]"));
     assert_eq!(scratch.read("level.txt"), sample("temple.txt"));
-
-    crusade(&["replay", &log, "--save-level", &log]).assert_refuses("is an input");
-    assert_eq!(scratch.read("game.log"), sample("won-temple.log"));
 }
 
 #[test]

@@ -1,23 +1,20 @@
 //! One turn of the plain rules, against outcomes worked out from the puzzle's statement.
 
-use crate::support::{lines, reading};
+use crate::support::{reading, rooms};
 use crusade::game::{
     Command, Loss, Outcome, Passage, Pos, Refusal, Room, Rules, Side, Spin, State,
 };
-use crusade::referee::Level;
-
-fn opening(level: &str) -> State {
-    lines(level).parse::<Level>().unwrap().opening()
-}
 
 fn rocks(state: &State) -> String {
     Vec::from_iter(state.rocks.iter().map(ToString::to_string)).join(", ")
 }
 
-/// The rocks listed after each of two turns. Indy falls down column 0, beside the given top row.
-fn rocks_after(row: &str, new_rocks: &str, rules: Rules) -> [String; 2] {
-    let rest = "3 0 0 0, 3 0 0 0, 3 0 0 0";
-    let mut state = opening(&format!("4 4, 3 {row}, {rest}, 0, 0 0 TOP, {new_rocks}"));
+/// The rocks listed after each of two turns. Indy falls down column 0, beside the given top row,
+/// in which rocks start at these columns and sides.
+fn rocks_after([a, b, c]: [i8; 3], new_rocks: &[(i16, Side)], rules: Rules) -> [String; 2] {
+    let level = rooms(&[[3, a, b, c], [3, 0, 0, 0], [3, 0, 0, 0], [3, 0, 0, 0]]);
+    let level = new_rocks.iter().fold(level, |level, &(x, side)| level.rock(x, 0, side, 0));
+    let mut state = level.build().unwrap().opening();
     [(); 2].map(|()| {
         assert_eq!(state.play(Command::Wait, &[], rules), None);
         rocks(&state)
@@ -46,7 +43,11 @@ fn the_tables_are_the_puzzles() {
 
 #[test]
 fn only_free_rooms_may_be_turned() {
-    let state = opening("3 3, 3 -3 3, 3 0 0, 3 0 0, 0, 0 0 TOP, 1, 2 0 TOP 0");
+    let state = rooms(&[[3, -3, 3], [3, 0, 0], [3, 0, 0]])
+        .rock(2, 0, Side::Top, 0)
+        .build()
+        .unwrap()
+        .opening();
     for (x, y, refusal) in [
         (3, 0, Some(Refusal::OffGrid)),
         (0, -1, Some(Refusal::OffGrid)),
@@ -68,16 +69,23 @@ fn each_way_for_indy_to_end() {
     let at = |x, y| Pos { x, y };
     let lost = Outcome::Lost;
     for (level, expected) in [
-        ("1 2, 3, 3, 0, 0 0 TOP, 0", Outcome::Won),
-        ("2 1, 11 13, 1, 0 0 TOP, 0", Outcome::Won),
-        ("1 2, 3, 2, 0, 0 0 TOP, 0", lost(Loss::HitWall(at(0, 1)))),
-        ("1 2, 3, 6, 0, 0 0 TOP, 0", lost(Loss::Stuck(at(0, 1)))),
-        ("2 1, 3 3, 1, 0 0 TOP, 0", lost(Loss::LeftGrid(at(0, 0)))),
-        ("2 2, 3 0, 7 2, 0, 0 0 TOP, 1, 1 1 RIGHT 0", lost(Loss::Crushed(at(0, 1)))),
-        ("2 2, 3 0, 4 2, 1, 0 0 TOP, 1, 1 1 RIGHT 0", lost(Loss::Crushed(at(0, 1)))),
-        ("2 2, 2 2, 3 0, 0, 0 0 LEFT, 1, 1 0 RIGHT 0", lost(Loss::MetHeadOn(at(1, 0)))),
+        (rooms(&[[3], [3]]), Outcome::Won),
+        (rooms(&[[11, 13]]).exit(1), Outcome::Won),
+        (rooms(&[[3], [2]]), lost(Loss::HitWall(at(0, 1)))),
+        (rooms(&[[3], [6]]), lost(Loss::Stuck(at(0, 1)))),
+        (rooms(&[[3, 3]]).exit(1), lost(Loss::LeftGrid(at(0, 0)))),
+        (rooms(&[[3, 0], [7, 2]]).rock(1, 1, Side::Right, 0), lost(Loss::Crushed(at(0, 1)))),
+        (
+            rooms(&[[3, 0], [4, 2]]).exit(1).rock(1, 1, Side::Right, 0),
+            lost(Loss::Crushed(at(0, 1))),
+        ),
+        (
+            rooms(&[[2, 2], [3, 0]]).start(0, 0, Side::Left).rock(1, 0, Side::Right, 0),
+            lost(Loss::MetHeadOn(at(1, 0))),
+        ),
     ] {
-        let outcome = opening(level).play(Command::Wait, &[], Rules::default());
+        let level = level.build().unwrap();
+        let outcome = level.opening().play(Command::Wait, &[], Rules::default());
         assert_eq!(outcome, Some(expected), "{level}");
     }
 }
@@ -85,17 +93,17 @@ fn each_way_for_indy_to_end() {
 #[test]
 fn rocks_end_by_our_reading_or_the_other() {
     let ours = Rules::default();
-    assert_eq!(rocks_after("2 2 3", "1, 1 0 LEFT 0", ours), ["2 0 LEFT", ""]);
+    assert_eq!(rocks_after([2, 2, 3], &[(1, Side::Left)], ours), ["2 0 LEFT", ""]);
 
-    let stuck = |rules| rocks_after("2 10 0", "1, 1 0 LEFT 0", rules);
+    let stuck = |rules| rocks_after([2, 10, 0], &[(1, Side::Left)], rules);
     assert_eq!(stuck(ours), ["2 0 LEFT", ""]);
     assert_eq!(stuck(reading([true, false, false])), ["", ""]);
 
-    let trade = |rules| rocks_after("2 2 0", "2, 1 0 LEFT 0, 2 0 RIGHT 0", rules);
+    let trade = |rules| rocks_after([2, 2, 0], &[(1, Side::Left), (2, Side::Right)], rules);
     assert_eq!(trade(ours), ["", ""]);
     assert_eq!(trade(reading([false, true, false])), ["2 0 LEFT, 1 0 RIGHT", ""]);
 
-    let crash = |rules| rocks_after("2 2 2", "2, 1 0 LEFT 0, 3 0 RIGHT 0", rules);
+    let crash = |rules| rocks_after([2, 2, 2], &[(1, Side::Left), (3, Side::Right)], rules);
     assert_eq!(crash(ours), ["2 0 LEFT, 2 0 RIGHT", ""]);
     assert_eq!(crash(reading([false, false, true])), ["", ""]);
 }

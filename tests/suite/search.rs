@@ -1,10 +1,10 @@
 //! The DFS against brute force over all commands, under the plain rules.
 
 use crate::random::{check, levels};
-use crate::support::sample;
+use crate::support::{legal_commands, sample_level};
 use crusade::bot::{Verdict, solve};
-use crusade::game::{Command, Outcome, Rules, Spin, State};
-use crusade::referee::{self, Level};
+use crusade::game::{Command, Outcome, Rules};
+use crusade::referee::{self, Cause, Level};
 use std::cell::Cell;
 use std::collections::HashSet;
 
@@ -32,13 +32,6 @@ fn brute_force(level: &Level) -> (bool, usize) {
         states = next;
     }
     unreachable!("Indy never enters a room twice")
-}
-
-fn legal_commands(state: &State) -> impl Iterator<Item = Command> {
-    let rooms = state.grid.positions().filter(|&pos| state.refusal(pos).is_none());
-    let rotations =
-        rooms.flat_map(|pos| [Spin::Left, Spin::Right].map(|s| Command::Rotate(pos, s)));
-    rotations.chain([Command::Wait])
 }
 
 fn assert_wins(level: &Level, plan: &[Command]) {
@@ -87,19 +80,17 @@ fn plans_win_on_levels_too_large_for_brute_force() {
 fn the_bot_never_gives_up_a_win_and_otherwise_lives_longest() {
     check(3000, levels(4, 3), |level| {
         if level.arrivals_after(0).is_empty() && level.opening().outcome().is_none() {
-            let summary = referee::play(&level, Rules::default()).unwrap().summary();
-            let expected = match brute_force(&level) {
-                (true, _) => "won".to_owned(),
-                (false, turn) => format!("lost on turn {turn}:"),
-            };
-            let is_right = summary.starts_with(&expected) && !summary.contains("illegal");
-            assert!(is_right, "{summary}, not {expected}, on\n{level}");
+            let game = referee::play(&level, Rules::default()).unwrap();
+            let (can_win, last_turn) = brute_force(&level);
+            assert_eq!(game.is_won(), can_win, "{level}");
+            assert!(can_win || game.last_turn() == last_turn, "{level}");
+            assert_ne!(game.ending().cause(), Cause::Illegal, "{level}");
         }
     });
 }
 
 #[test]
 fn a_search_out_of_budget_proves_nothing() {
-    let level: Level = sample("temple.txt").parse().unwrap();
-    assert_eq!(solve(&level.opening(), &[], 5), Verdict::Unknown);
+    let level = sample_level("temple.txt");
+    assert_eq!(solve(&level.opening(), &[], 1), Verdict::Unknown);
 }

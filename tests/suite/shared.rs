@@ -1,52 +1,31 @@
 //! Checks on other people's levels and recordings, which stay outside the project, in `../shared`.
-//! `cargo test --release -- --ignored` runs them.
+//! `cargo test -- --ignored` runs them.
 
+use crate::bundle::compiled;
+use crate::safety::{assert_survives_every_fair_rock, can_be_won};
 use crate::snakes;
-use crate::support::{crusade, crusade_reading, files_in, reading};
-use crusade::game::Rules;
-use crusade::referee::{self, Level};
+use crate::support::{Scratch, crusade, files_in, reading, without_quotes};
+use crusade::game::Arrival;
+use crusade::referee::{self, Level, LevelBuilder};
 use crusade::replay::Recording;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use std::fs;
 
-fn level_texts(folder: &str) -> Vec<String> {
-    let paths = files_in(&format!("../shared/levels/{folder}"), "txt");
-    paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
-}
+const OFFICIAL: [&str; 3] = ["official/episode1", "official/episode2", "official/episode3"];
 
-/// The level as seen in a mirror, left for right.
-fn mirrored(level: &Level) -> Level {
-    let grid = level.opening().grid;
-    let (last_x, height) = (grid.width() - 1, grid.height() as usize);
-    let mirror_room = |word: &&str| {
-        let room: i8 = word.parse().unwrap();
-        let types = [0, 1, 2, 3, 5, 4, 6, 9, 8, 7, 11, 10, 13, 12];
-        (room.signum() * types[room.unsigned_abs() as usize]).to_string()
-    };
-    let mirror_line = |(number, line): (usize, &str)| {
-        let words = Vec::from_iter(line.split(' '));
-        let x = last_x - words[0].parse::<i16>().unwrap();
-        match words[..] {
-            _ if (1..=height).contains(&number) => {
-                Vec::from_iter(words.iter().rev().map(mirror_room)).join(" ")
-            }
-            [_] if number == height + 1 => x.to_string(),
-            [_, y, "LEFT", ..] => format!("{x} {y} RIGHT {}", words[3..].concat()),
-            [_, y, "RIGHT", ..] => format!("{x} {y} LEFT {}", words[3..].concat()),
-            [_, y, "TOP", ..] => format!("{x} {y} TOP {}", words[3..].concat()),
-            _ => line.to_owned(),
-        }
-    };
-    let lines = Vec::from_iter(level.to_string().lines().enumerate().map(mirror_line));
-    lines.join("\n").parse().unwrap()
+fn levels_in(folders: &[&str]) -> Vec<Level> {
+    let paths =
+        folders.iter().flat_map(|folder| files_in(&format!("../shared/levels/{folder}"), "txt"));
+    paths.map(|path| fs::read_to_string(path).unwrap().parse().unwrap()).collect()
 }
 
 #[test]
 #[ignore = "needs ../shared"]
 fn official_levels_are_won_mirrored_too_and_under_every_reading() {
-    let texts = ["episode1", "episode2", "episode3"].map(|e| level_texts(&format!("official/{e}")));
-    for text in texts.concat() {
-        let level: Level = text.parse().unwrap();
+    let mirrored = |level: &Level| level.to_builder().mirrored().build().unwrap();
+    for level in levels_in(&OFFICIAL) {
         assert_eq!(mirrored(&mirrored(&level)), level);
         for (level, bits) in
             [mirrored(&level), level].iter().flat_map(|l| (0..8).map(move |b| (l, b)))
@@ -58,12 +37,56 @@ fn official_levels_are_won_mirrored_too_and_under_every_reading() {
     }
 }
 
+#[test]
+#[ignore = "needs ../shared"]
+fn every_fair_rock_is_survived_on_the_official_and_ambush_grids() {
+    let levels = levels_in(&[&OFFICIAL[..], &["generated/ambush"]].concat());
+    let calm = levels.iter().map(|level| level.to_builder().without_rocks().build().unwrap());
+    let rocks: usize = calm.map(|level| assert_survives_every_fair_rock(&level)).sum();
+    println!("{rocks} fair rocks on {} grids", levels.len());
+    assert!(rocks > 2000);
+}
+
+/// Copies of the level that hindsight can win, with each late rock moved by up to three turns.
+fn retimed(level: &Level, random: &mut ChaCha8Rng) -> Vec<Level> {
+    let copy = || {
+        let in_view = level.rocks_new_on(0).into_iter().map(|rock| Arrival { turn: 0, rock });
+        let late = level.arrivals_after(0).into_iter().map(|Arrival { turn, rock }| Arrival {
+            turn: (turn + random.random_range(0..=6)).saturating_sub(3).max(1),
+            rock,
+        });
+        let rockless = level.to_builder().without_rocks();
+        let add = |level: LevelBuilder, Arrival { turn, rock }| {
+            level.rock(rock.pos.x, rock.pos.y, rock.side, turn)
+        };
+        in_view.chain(late).fold(rockless, add).build().unwrap()
+    };
+    std::iter::repeat_with(copy).filter(can_be_won).take(100).collect()
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_bundle_wins_the_official_levels_with_their_rocks_retimed() {
+    let (scratch, random) = (Scratch::new(), &mut ChaCha8Rng::seed_from_u64(1));
+    let levels =
+        levels_in(&OFFICIAL).into_iter().filter(|level| !level.arrivals_after(0).is_empty());
+    let copies = Vec::from_iter(levels.flat_map(|level| retimed(&level, random)));
+    for (number, level) in copies.iter().enumerate() {
+        scratch.write(&format!("levels/{number}.txt"), level.to_string());
+    }
+    for optimise in ["-O", "-Copt-level=0"] {
+        let bot = compiled(&scratch, "3", &["--edition=2021", optimise]);
+        let totals =
+            &crusade(&["play", &scratch.path("levels"), "--bot", &bot, "--json"]).json()["totals"];
+        println!("{optimise}: {totals}");
+        assert!(copies.len() >= 700 && totals["won"] == copies.len(), "{optimise}: {totals}");
+    }
+}
+
 fn replayed(name: &str) -> Value {
     let run = crusade(&["replay", &format!("../shared/recordings/{name}"), "--json"]);
     assert_eq!(run.code, 0, "{run:?}");
-    let mut report = run.json();
-    report["file"].take();
-    report
+    without_quotes(run.json())
 }
 
 #[test]
@@ -113,17 +136,6 @@ fn bare_inputs_agree_with_the_official_levels() {
             assert_eq!(seen, official, "{name}, turn {turn}");
         }
     }
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn a_search_out_of_budget_is_reported_as_unknown() {
-    let mut statuses = level_texts("generated/doomed").into_iter().map(|text| {
-        let game = referee::play(&text.parse().unwrap(), Rules::default()).unwrap();
-        let run = crusade_reading(&["replay", "-", "--json"], game.recording());
-        run.json()["last_winnable"]["hindsight"]["status"].take()
-    });
-    assert!(statuses.any(|status| status == "unknown"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Running the binaries, and the files that tests use.
 
-use assert_cmd::Command;
-use crusade::game::Rules;
+use crusade::game::{Command, Rules, Spin, State};
+use crusade::referee::{Level, LevelBuilder};
 use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -17,7 +17,7 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn of(command: &mut Command, stdin: impl Into<Vec<u8>>) -> Run {
+    pub fn of(command: &mut assert_cmd::Command, stdin: impl Into<Vec<u8>>) -> Run {
         let output = command.write_stdin(stdin).output().unwrap();
         Run {
             code: output.status.code().unwrap(),
@@ -49,7 +49,7 @@ pub fn crusade(args: &[&str]) -> Run {
 }
 
 pub fn crusade_reading(args: &[&str], stdin: impl Into<Vec<u8>>) -> Run {
-    Run::of(Command::new(CRUSADE).args(args), stdin)
+    Run::of(assert_cmd::Command::new(CRUSADE).args(args), stdin)
 }
 
 /// The rules with the first, second and third unsettled rule read the other way, or not.
@@ -64,6 +64,46 @@ pub fn reading([stuck, trading, crashed]: [bool; 3]) -> Rules {
 /// The text of a file in `replays/`.
 pub fn sample(name: &str) -> String {
     fs::read_to_string(Path::new("replays").join(name)).unwrap()
+}
+
+pub fn sample_level(name: &str) -> Level {
+    sample(name).parse().unwrap()
+}
+
+/// Begins a level in which Indy starts at the top left, and the exit is below him.
+pub fn rooms(rows: &[impl AsRef<[i8]>]) -> LevelBuilder {
+    Level::builder(rows).unwrap()
+}
+
+pub fn legal_commands(state: &State) -> impl Iterator<Item = Command> {
+    let rooms = state.grid.positions().filter(|&pos| state.refusal(pos).is_none());
+    let rotations =
+        rooms.flat_map(|pos| [Spin::Left, Spin::Right].map(|s| Command::Rotate(pos, s)));
+    rotations.chain([Command::Wait])
+}
+
+/// The JSON report of `crusade replay`.
+pub fn report(text: impl Into<Vec<u8>>) -> Value {
+    crusade_reading(&["replay", "-", "--json"], text).json()
+}
+
+/// A report's facts, without the lines that it quotes.
+pub fn without_quotes(mut report: Value) -> Value {
+    report["file"].take();
+    report["last_words"].take();
+    for turn in report["turns"].as_array_mut().unwrap() {
+        turn["stderr"].take();
+    }
+    report
+}
+
+/// A recording from parts that are separated by commas. An answer begins with `>`.
+pub fn recording(parts: &str) -> String {
+    let line = |part: &str| match part.trim().strip_prefix('>') {
+        Some(answer) => format!("[out] {answer}\n"),
+        None => format!("[in] {}\n", part.trim()),
+    };
+    parts.split(',').map(line).collect()
 }
 
 /// The files in `folder` with this extension. There must be some.

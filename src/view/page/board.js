@@ -1,6 +1,4 @@
-// Draws one game at any moment. A room is one unit wide, and time is counted in turns: in the
-// first half of a turn the room rotates while movers roll to their doors, and in the second they
-// roll to the middle of their next rooms. So rocks need no identity from frame to frame.
+// The rooms of one game. A room is one unit wide, with its middle on its coordinates.
 
 const OPENINGS = { T: [0, -0.5], L: [-0.5, 0], R: [0.5, 0], B: [0, 0.5] };
 
@@ -8,6 +6,10 @@ function svg(parent, name, attributes = {}) {
   const element = document.createElementNS(parent.namespaceURI, name);
   for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, value);
   return parent.appendChild(element);
+}
+
+function isSame(a, b) {
+  return String(a) === String(b);
 }
 
 // The point that is `t` of the way through a figure's room. With no way out it stops by the door.
@@ -27,45 +29,63 @@ function tunnelPath(tunnel) {
 class Board {
   constructor(root, scene, game, shapes) {
     const { width, height } = game;
-    this.game = game;
+    Object.assign(this, { root, game });
     // Small grids get a margin, so that their rooms do not fill the screen.
-    const [marginX, marginY] = [width, height].map((size) => Math.max(0, 6 - size) / 2);
-    const box = [-1.2 - marginX, -1.2 - marginY, width + 1.1 + 2 * marginX, height + 1.5 + 2 * marginY];
+    const [marginX, marginY] = [width, height].map((size) => Math.max(0, 5 - size) / 2);
+    const edge = Math.max(width, height) > 12 ? 1.6 : 1.2;
+    const box = [-edge - marginX, -edge - marginY, width + edge - 0.1 + 2 * marginX, height + 2 * edge - 0.9 + 2 * marginY];
     root.setAttribute("viewBox", box.join(" "));
     scene.replaceChildren();
     svg(scene, "rect", { x: -0.5, y: -0.5, width, height, rx: 0.1, fill: "url(#bricks)" });
-    this.drawLabels(scene);
+    this.labels = svg(scene, "g");
     this.rooms = game.rooms.map(([type, rotatable], index) =>
       this.drawRoom(scene, index % width, Math.floor(index / width), shapes[type], rotatable));
     this.dimIdleRooms();
     this.overlay = svg(scene, "g");
+    this.pointer = svg(scene, "rect", { class: "pointed", x: -0.5, y: -0.5, width: 1, height: 1, visibility: "hidden" });
+    this.drawLabels();
+  }
+
+  index([x, y]) {
+    return y * this.game.width + x;
+  }
+
+  contains([x, y]) {
+    return x >= 0 && x < this.game.width && y >= 0 && y < this.game.height;
   }
 
   // On a crowded grid, this makes the rooms that have a part in the game stand out.
   dimIdleRooms() {
-    const { frames, width, height, exit, lost_at } = this.game;
-    const events = frames.flatMap(({ indy, rocks, turned }) => [indy, turned, ...rocks]);
-    const places = [...events.map((event) => event?.[0]), lost_at, [exit, height - 1]].filter(Boolean);
-    const busy = new Set(places.map(([x, y]) => this.rooms[y * width + x]));
-    for (const room of this.rooms) room.classList.toggle("idle", !busy.has(room));
+    const { frames, marks, height, exit, lost_at, right_room } = this.game;
+    const inFrame = ({ indy, rocks, turned, predicted, decision }) => [
+      indy[0], turned?.at, predicted, decision?.about,
+      ...rocks.map((rock) => rock.figure[0]),
+      ...(decision?.planned ?? []).map((rotation) => rotation.at),
+    ];
+    const places = [...frames.flatMap(inFrame), ...marks.map((mark) => mark.better?.at), lost_at, right_room, [exit, height - 1]];
+    const busy = new Set(places.filter((place) => place && this.contains(place)).map((place) => this.index(place)));
+    this.rooms.forEach((room, index) => room.classList.toggle("idle", !busy.has(index)));
   }
 
-  drawLabels(scene) {
+  // The numbers keep their size on the screen, and thin out where they would touch.
+  drawLabels() {
     const { width, height, exit } = this.game;
+    const unit = this.root.getScreenCTM().a || 1;
+    const size = Math.max(11, Math.min(15, unit * 0.35)) / unit;
+    const every = Math.ceil(size * 1.5);
     // Browsers lay out tiny fonts badly, so the text is large and scaled down.
-    const scale = Math.min(0.045, 0.015 + 0.0013 * Math.max(width * 0.7, height));
-    const label = (x, y, text, kind = "") => {
-      const transform = `translate(${x} ${y}) scale(${scale})`;
-      svg(scene, "text", { transform, "font-size": 10, class: kind }).textContent = text;
-    };
-    for (let x = 0; x < width; x++) label(x, -0.85, x);
-    for (let y = 0; y < height; y++) label(-0.85, y, y);
-    label(exit, height - 0.15, "EXIT", "exit-label");
+    const label = (x, y, text, kind = "edge") =>
+      (svg(this.labels, "text", { transform: `translate(${x} ${y}) scale(${size / 10})`, class: kind }).textContent = text);
+    this.labels.replaceChildren();
+    const gap = 0.55 + size * 0.7;
+    for (let x = 0; x < width; x += every) label(x, -gap, x);
+    for (let y = 0; y < height; y += every) label(-gap, y, y);
+    label(exit, height - 1 + gap, "EXIT", "exit-label");
   }
 
   drawRoom(scene, x, y, tunnels, rotatable) {
     const isExit = x === this.game.exit && y === this.game.height - 1;
-    const kind = isExit ? "exit" : rotatable ? "rotatable" : "locked";
+    const kind = isExit ? "exit" : rotatable ? "rotatable" : this.game.has_commands ? "locked" : "fixed";
     const place = svg(scene, "g", { transform: `translate(${x} ${y})`, class: kind });
     const room = svg(place, "g", { id: `room-${x}-${y}` });
     if (tunnels.length === 0) return room;
@@ -88,80 +108,37 @@ class Board {
     return room;
   }
 
-  draw(time) {
-    const { frames } = this.game;
-    const turn = Math.floor(time);
-    const part = time - turn;
-    this.rotateRooms(turn, Math.min(1, part * 2));
-    this.overlay.replaceChildren();
-    this.drawRoute(Math.round(time));
-    this.drawCommand(frames[turn].turned);
-    this.drawRocks(turn, part);
-    const transform = `translate(${this.indyAt(turn, part)})`;
-    const [x, y] = frames[Math.round(time)].indy[0];
-    svg(this.overlay, "use", { id: "indy", href: "#indy-art", transform, "data-room": `${x} ${y}` });
-    if (turn === frames.length - 1 && this.game.lost_at) {
-      const d = "M-.42,-.42l.2,.2M.42,-.42l-.2,.2M-.42,.42l.2,-.2M.42,.42l-.2,-.2";
-      const cross = svg(this.overlay, "g", { class: "cross", transform: `translate(${this.game.lost_at})` });
-      svg(cross, "path", { d });
-      svg(cross, "circle", { r: 0.62 });
-    }
-  }
-
+  // Turns the rooms as they are on `turn`, and by `progress` towards the next.
   rotateRooms(turn, progress) {
     const angles = new Map();
-    this.game.frames.forEach(({ turned }, index) => {
-      if (!turned) return;
-      const [[x, y], quarters] = turned;
-      const room = this.rooms[y * this.game.width + x];
-      const done = index < turn ? 1 : index === turn ? progress * progress * (3 - 2 * progress) : 0;
-      angles.set(room, (angles.get(room) ?? 0) + 90 * quarters * done);
+    this.game.frames.forEach(({ changes }, index) => {
+      const done = index <= turn ? 1 : index === turn + 1 ? progress * progress * (3 - 2 * progress) : 0;
+      for (const { at, quarters } of changes) {
+        const room = this.rooms[this.index(at)];
+        angles.set(room, (angles.get(room) ?? 0) + 90 * quarters * done);
+      }
     });
     for (const [room, angle] of angles) room.setAttribute("transform", `rotate(${angle})`);
   }
 
-  // Where Indy really goes from here on, also through rooms that are not turned yet.
-  drawRoute(turn) {
-    const figures = this.game.frames.slice(turn).map((frame) => frame.indy);
-    const points = figures.flatMap((figure, index) => {
-      if (this.hitsWall(turn + index - 1)) return [];
-      const [first, last] = [index === 0 ? 4 : 0, index === figures.length - 1 ? 4 : 8];
-      return Array.from({ length: last - first + 1 }, (_, step) => pointOn(figure, (first + step) / 8));
-    });
-    // Drawn from the far end, so that the dots stand still as Indy goes.
-    svg(this.overlay, "polyline", { class: "route", points: points.reverse().join(" ") });
+  // The room under a point of the screen, if there is one.
+  placeAt(x, y) {
+    const point = new DOMPoint(x, y).matrixTransform(this.root.getScreenCTM().inverse());
+    const place = [Math.round(point.x) + 0, Math.round(point.y) + 0];
+    return this.contains(place) ? place : null;
   }
 
-  drawCommand(turned) {
-    if (!turned) return;
-    const [place, quarters] = turned;
-    const transform = `translate(${place}) scale(${quarters} 1)`;
-    const mark = svg(this.overlay, "g", { class: "highlight", transform });
-    svg(mark, "path", { d: "M-.2,-.56A.6,.6 0 0 1 .6,0m-.15,-.13l.15,.15l.13,-.17" });
-    svg(mark, "path", { d: "M.2,.56A.6,.6 0 0 1 -.6,0m.15,.13l-.15,-.15l-.13,.17" });
-  }
-
-  drawRocks(turn, part) {
-    const { frames } = this.game;
-    const isLeaving = part < 0.5;
-    for (const rock of frames[isLeaving ? turn : turn + 1].rocks) {
-      const point = pointOn(rock, isLeaving ? 0.5 + part : part - 0.5);
-      const opacity = isLeaving && !rock[2] ? 1 - 2 * part : 1;
-      const transform = `translate(${point}) rotate(${(turn + part) * 200})`;
-      svg(this.overlay, "use", { class: "rock", href: "#rock-art", transform, opacity });
-    }
-  }
-
-  // Whether Indy is still in the same room after this turn.
-  hitsWall(turn) {
-    const [before, after] = [this.game.frames[turn], this.game.frames[turn + 1]];
-    return before && after && String(before.indy[0]) === String(after.indy[0]);
-  }
-
-  indyAt(turn, part) {
-    const { frames } = this.game;
-    if (this.hitsWall(turn - 1)) return pointOn(frames[turn].indy, 0.8);
-    if (this.hitsWall(turn)) return pointOn(frames[turn].indy, Math.min(0.8, 0.5 + part));
-    return part < 0.5 ? pointOn(frames[turn].indy, 0.5 + part) : pointOn(frames[turn + 1].indy, part - 0.5);
+  // Outlines a room, and returns its description on this turn.
+  point(place, turn) {
+    this.pointer.setAttribute("visibility", place ? "visible" : "hidden");
+    if (!place) return "Point at a room, or tap it, to name it.";
+    this.pointer.setAttribute("transform", `translate(${place})`);
+    const { frames, rooms, exit, height, has_commands } = this.game;
+    const [first, rotatable] = rooms[this.index(place)];
+    const changes = frames.slice(0, turn + 1).flatMap((frame) => frame.changes);
+    const type = changes.findLast(({ at }) => isSame(at, place))?.room ?? first;
+    const lock = type === 0 ? "solid" : rotatable ? "rotatable" : "locked";
+    const kind = isSame(place, [exit, height - 1]) ? ["the exit"] : has_commands ? [lock] : [];
+    return [`(${place.join(", ")}): type ${type}`, ...kind].join(", ");
   }
 }

@@ -1,12 +1,10 @@
-
-// The controls. Names and answers come from users' files, so they are only ever set as text.
+// Which game and turn are shown: the controls, the keys, and the address that remembers both.
 
 const TURN_MILLISECONDS = 520;
 const STEP_MILLISECONDS = 260;
 
-const byId = (id) => document.getElementById(id);
 const { shapes, games } = JSON.parse(byId("data").textContent);
-const wantsMotion = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 let game, board;
 // The frame that the controls show, and the moment that the board shows on its way there.
@@ -14,57 +12,54 @@ let frame = 0;
 let time = 0;
 let isPlaying = false;
 let lastTick = null;
+let pointed = null;
 
-function html(parent, name, text = "", className = "") {
-  return parent.appendChild(Object.assign(document.createElement(name), { textContent: text, className }));
+function address() {
+  return `#game=${games.indexOf(game)}&turn=${frame}`;
 }
 
-function answerOf(index) {
-  return index < game.turns ? game.frames[index].answer ?? "(no answer)" : game.result;
-}
-
-function open(index) {
-  game = games[index];
+function open(index, turn) {
+  game = games[index] ?? games[0];
   board = new Board(byId("board"), byId("scene"), game, shapes);
-  document.title = `${game.title} - The Last Crusade`;
-  byId("title").textContent = game.title;
-  Object.assign(byId("summary"), { textContent: game.summary, className: game.result });
-  byId("slider").max = game.frames.length - 1;
-  for (const id of ["notes", "pins", "turns"]) byId(id).replaceChildren();
-  for (const note of game.notes) html(byId("notes"), "p", note);
-  game.frames.forEach((_, turn) => listTurn(turn));
-  setPlaying(false);
-  goTo(0, false);
+  pointed = null;
+  byId("games").selectedIndex = games.indexOf(game);
+  showGame(game, (turn) => step(turn, false));
+  step(turn, false);
 }
 
-function listTurn(turn) {
-  const kind = turn === game.lost_turn ? "lost" : "";
-  const labels = game.marks.filter(([marked]) => marked === turn).map(([, label]) => label);
-  if (kind) labels.push("lost here");
-  const row = html(byId("turns"), "li", "", kind);
-  html(row, "span", turn < game.turns ? turn : "end");
-  html(row, "b", answerOf(turn));
-  row.onclick = () => step(turn, false);
-  if (labels.length === 0) return;
-  html(row, "em", labels.join(", "));
-  const pin = html(byId("pins"), "i", "", kind);
-  pin.title = `Turn ${turn}: ${labels.join(", ")}`;
-  pin.style.left = `${(100 * turn) / Math.max(1, game.frames.length - 1)}%`;
+// Another game gets its own entry in the history, and another turn does not.
+function visit(index, turn) {
+  history.pushState(null, "", `#game=${index}&turn=${turn}`);
+  open(index, turn);
+}
+
+function openAddress() {
+  const wanted = new URLSearchParams(location.hash.slice(1));
+  open(...["game", "turn"].map((key) => parseInt(wanted.get(key)) || 0));
 }
 
 function goTo(target, glides) {
   frame = Math.max(0, Math.min(game.frames.length - 1, target));
   // The board never lags by more than a turn, however fast a key repeats.
-  time = glides && wantsMotion ? Math.max(frame - 1, Math.min(frame + 1, time)) : frame;
-  byId("slider").value = frame;
-  byId("turn").textContent = frame < game.turns ? `Turn ${frame}` : "End";
-  byId("command").textContent = answerOf(frame);
-  byId("command").className = frame < game.turns ? "" : game.result;
-  const rows = [...byId("turns").children];
-  rows.forEach((row, index) => (row.ariaCurrent = index === frame ? "step" : null));
-  rows[frame].scrollIntoView({ block: "nearest" });
-  board.draw(time);
+  time = glides && !reducedMotion.matches ? Math.max(frame - 1, Math.min(frame + 1, time)) : frame;
+  showTurn(game, frame);
+  point(pointed);
+  draw();
   animate();
+  try {
+    if (location.hash !== address()) history.replaceState(null, "", address());
+  } catch {
+    // Safari refuses when steps come very fast, and the next one catches up.
+  }
+}
+
+function draw() {
+  drawMoment(board, reducedMotion.matches ? frame : time);
+}
+
+function point(place) {
+  pointed = place;
+  byId("room").textContent = board.point(place, frame);
 }
 
 function step(target, glides = true) {
@@ -102,7 +97,7 @@ function tick() {
     const stride = elapsed / STEP_MILLISECONDS;
     time = Math.max(time - stride, Math.min(time + stride, frame));
   }
-  board.draw(time);
+  draw();
   lastTick = null;
   if (isPlaying || time !== frame) animate();
 }
@@ -117,8 +112,9 @@ const KEYS = {
 
 document.addEventListener("keydown", (event) => {
   const action = KEYS[event.key];
-  if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
-  // Otherwise a focused slider or button would act on the key too.
+  const isForControl = event.target.matches(event.key === " " ? "button, select, summary" : "select");
+  if (!action || isForControl || event.altKey || event.ctrlKey || event.metaKey) return;
+  // Otherwise the page would scroll, or a focused slider would act on the key too.
   event.preventDefault();
   action();
 });
@@ -126,8 +122,16 @@ byId("slider").oninput = (event) => step(Number(event.target.value), false);
 byId("back").onclick = KEYS.ArrowLeft;
 byId("forward").onclick = KEYS.ArrowRight;
 byId("play").onclick = togglePlay;
-byId("games").onchange = (event) => open(event.target.selectedIndex);
+byId("games").onchange = (event) => visit(event.target.selectedIndex, 0);
+byId("winning").onclick = () => {
+  visit(...game.winning_line);
+  scrollTo(0, 0);
+};
+byId("board").onpointermove = byId("board").onpointerdown = (event) => point(board.placeAt(event.clientX, event.clientY));
+byId("board").onpointerleave = (event) => event.pointerType === "mouse" && point(null);
+addEventListener("popstate", openAddress);
 
 for (const { title, result } of games) html(byId("games"), "option", `${title} (${result})`);
 byId("games").hidden = games.length === 1;
-open(0);
+openAddress();
+new ResizeObserver(() => board.drawLabels()).observe(byId("board"));

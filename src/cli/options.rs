@@ -1,0 +1,124 @@
+//! The arguments that several subcommands share.
+
+use super::files;
+use crate::bot::Bot;
+use crate::game::Episode;
+use crate::lab::{Kind, Recipe};
+use crate::referee::{Game, Level, Limits, Program, Referee};
+use anyhow::{Context, Result};
+use clap::{Args, value_parser};
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(Args)]
+pub struct EpisodeOption {
+    /// Episode 1 has its own protocol; 2 and 3 share theirs
+    #[arg(long, default_value_t = 3, value_parser = value_parser!(u8).range(1..=3))]
+    episode: u8,
+}
+
+impl EpisodeOption {
+    pub fn get(&self) -> Episode {
+        match self.episode {
+            1 => Episode::One,
+            _ => Episode::TwoOrThree,
+        }
+    }
+}
+
+/// What `play` and `replay` both take.
+#[derive(Args)]
+pub struct GameOptions {
+    /// Play with this shell command instead of our bot
+    #[arg(long, value_name = "COMMAND")]
+    pub bot: Option<String>,
+    /// Print the results as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Draw each turn in the terminal
+    #[arg(long, conflicts_with = "json")]
+    pub show: bool,
+    /// Write an animated page that works offline
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+    #[command(flatten)]
+    pub limits: LimitOptions,
+}
+
+#[derive(Args)]
+pub struct LimitOptions {
+    /// The time for the first answer, which here includes a program's start-up; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = millis(Limits::CODINGAME.first_turn))]
+    first_turn_ms: u32,
+    /// The time for each later answer; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = millis(Limits::CODINGAME.later_turns))]
+    turn_ms: u32,
+}
+
+fn millis(limit: Option<Duration>) -> u32 {
+    limit.map_or(0, |limit| limit.as_millis() as u32)
+}
+
+impl LimitOptions {
+    /// Plays levels under these limits with a shell command, or else with our bot.
+    pub fn contestant<'a>(
+        &self,
+        command: Option<&'a str>,
+        episode: Episode,
+    ) -> impl Fn(&Level) -> Result<Game> + use<'a> {
+        let limit = |millis: u32| (millis > 0).then(|| Duration::from_millis(millis.into()));
+        let limits =
+            Limits { first_turn: limit(self.first_turn_ms), later_turns: limit(self.turn_ms) };
+        let referee = Referee { episode, limits, ..Referee::default() };
+        move |level| match command {
+            Some(command) => {
+                referee.play(level, &mut Program::start(command).context("cannot start the bot")?)
+            }
+            None => referee.play(level, &mut Bot::default()),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct JobsOption {
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+}
+
+impl JobsOption {
+    /// Runs `work` with that many threads at its service.
+    pub fn run<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from));
+        threads.build()?.install(work)
+    }
+}
+
+#[derive(Args)]
+pub struct RecipeOptions {
+    /// Only levels of this kind [default: all three by turns]
+    #[arg(long)]
+    kind: Option<Kind>,
+    /// Make variants of this level or recording, as a hidden validator might be
+    #[arg(long, value_name = "FILE")]
+    pub like: Option<PathBuf>,
+    /// The same seed gives the same levels
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
+impl RecipeOptions {
+    pub fn get(&self) -> Result<Recipe> {
+        let mut recipe = Recipe { kind: self.kind, like: None, seed: self.seed };
+        if let Some(path) = &self.like {
+            let mut read = || {
+                let (level, warnings) = files::read_level(path, Episode::TwoOrThree)?;
+                super::warn(path, &warnings);
+                recipe.like = Some(level);
+                recipe.level(0)
+            };
+            read().with_context(|| files::name(path))?;
+        }
+        Ok(recipe)
+    }
+}

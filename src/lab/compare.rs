@@ -1,0 +1,106 @@
+//! Two bots on the same levels.
+//!
+//! Levels that both win or both lose say nothing about which is better. If neither is, each of the
+//! others is a fair coin, so their split has an exact binomial test: McNemar's.
+
+use super::{Contestant, Timing, in_order, settled};
+use crate::referee::{Game, Level};
+use anyhow::Result;
+use serde::Serialize;
+use statrs::distribution::{Binomial, DiscreteCDF};
+
+/// A difference counts as shown below this p-value.
+const SIGNIFICANCE: f64 = 0.05;
+
+/// One level, and each bot's game of it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Pair {
+    pub level: Level,
+    pub games: [Game; 2],
+}
+
+/// Plays the level that `level` gives for each item with both bots, and yields the pairs in order.
+pub fn play_pairs<T: Send>(
+    items: impl IntoIterator<Item = T>,
+    level: impl Fn(&T) -> Result<Level> + Sync,
+    [first, second]: [Contestant; 2],
+) -> impl Iterator<Item = (T, Result<Pair>)> {
+    let play = move |item: T| {
+        let pair = level(&item)
+            .and_then(|level| Ok(Pair { games: [first(&level)?, second(&level)?], level }));
+        (item, pair)
+    };
+    let settle = move |Pair { level, games: [a, b] }| {
+        Ok(Pair {
+            games: [
+                settled(&a, &level, first)?.unwrap_or(a),
+                settled(&b, &level, second)?.unwrap_or(b),
+            ],
+            level,
+        })
+    };
+    in_order(items, 16, play).map(move |(item, pair)| (item, pair.and_then(settle)))
+}
+
+impl Pair {
+    /// Which bot won, if just one did.
+    pub fn only_winner(&self) -> Option<usize> {
+        let wins = self.games.each_ref().map(Game::is_won);
+        (wins[0] != wins[1]).then_some(usize::from(wins[1]))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Comparison {
+    pub scores: [Score; 2],
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
+pub struct Score {
+    pub won: usize,
+    pub lost: usize,
+    /// The levels that this bot won and the other lost.
+    pub won_alone: usize,
+    pub timing: Timing,
+}
+
+/// What the levels show of the first bot, beside the second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Better,
+    Worse,
+    NoDifferenceShown,
+}
+
+impl Comparison {
+    pub fn add(&mut self, pair: &Pair) {
+        for (bot, (score, game)) in self.scores.iter_mut().zip(&pair.games).enumerate() {
+            score.won += usize::from(game.is_won());
+            score.lost += usize::from(!game.is_won());
+            score.won_alone += usize::from(pair.only_winner() == Some(bot));
+            score.timing.add(game);
+        }
+    }
+
+    pub fn levels(&self) -> usize {
+        self.scores[0].won + self.scores[0].lost
+    }
+
+    /// The chance of a split at least so uneven, either way, between equal bots.
+    pub fn p_value(&self) -> f64 {
+        let [a, b] = self.scores.each_ref().map(|score| score.won_alone as u64);
+        let coins = Binomial::new(0.5, a + b).expect("a half is a probability");
+        if a.abs_diff(b) <= 1 { 1.0 } else { 2.0 * coins.cdf(a.min(b)) }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self.scores[0].won > self.scores[1].won {
+            _ if self.p_value() >= SIGNIFICANCE => Verdict::NoDifferenceShown,
+            true => Verdict::Better,
+            false => Verdict::Worse,
+        }
+    }
+}

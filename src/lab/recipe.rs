@@ -1,0 +1,106 @@
+//! An endless, numbered series of winnable levels.
+
+use super::Random;
+use super::mazes::maze;
+use super::proof::{MAX_SIDE, Proved, fits_the_puzzle, is_ordinary};
+use super::rocks::{add_rocks, tighten};
+use super::tunnels::tunnels;
+use super::variants::variant;
+use crate::referee::Level;
+use anyhow::{Context, Result, ensure};
+use rand::{RngExt, SeedableRng};
+
+/// How many drafts a level may take. Only a level that is like a hopeless one needs many.
+const DRAFTS: usize = 2000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[non_exhaustive]
+pub enum Kind {
+    /// No rocks
+    Calm,
+    /// All rocks in view on turn 0
+    Visible,
+    /// Rocks that come later
+    Arriving,
+}
+
+impl Kind {
+    pub fn of(level: &Level) -> Kind {
+        match level.arrivals.last() {
+            None => Kind::Calm,
+            Some(last) if last.turn == 0 => Kind::Visible,
+            Some(_) => Kind::Arriving,
+        }
+    }
+}
+
+/// The same recipe and number give the same level on every machine.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// Without one, the levels are of each kind by turns, or of the kind of `like`.
+    pub kind: Option<Kind>,
+    /// Make variants of this level instead of new ones.
+    pub like: Option<Level>,
+    pub seed: u64,
+}
+
+impl Recipe {
+    /// A level within the puzzle's limits that can be won by a player who knows its rocks.
+    pub fn level(&self, number: usize) -> Result<Level> {
+        self.level_of_side(number, None)
+    }
+
+    /// As `level`, but the series begins with the smallest grids.
+    pub(super) fn simplest_first(&self, number: usize) -> Result<Level> {
+        let side = i16::try_from(4 + number / 40).ok();
+        self.level_of_side(number, side.filter(|&side| side <= MAX_SIDE))
+    }
+
+    fn level_of_side(&self, number: usize, side: Option<i16>) -> Result<Level> {
+        let random = &mut Random::seed_from_u64(self.seed);
+        random.set_stream(number as u64);
+        let proved = match &self.like {
+            Some(like) => {
+                ensure!(
+                    fits_the_puzzle(like),
+                    "it is over the puzzle's limit of {MAX_SIDE} x {MAX_SIDE}"
+                );
+                (0..DRAFTS).find_map(|_| self.like(like, random))
+            }
+            None => {
+                let kind =
+                    self.kind.unwrap_or([Kind::Calm, Kind::Visible, Kind::Arriving][number % 3]);
+                let sides = [4..=7, 4..=7, 8..=11, 12..=15, 16..=MAX_SIDE]
+                    [random.random_range(0..5)]
+                .clone();
+                let side = side.unwrap_or_else(|| random.random_range(sides));
+                let is_maze = random.random_ratio(2, 5);
+                (0..DRAFTS).find_map(|_| fresh(kind, side, is_maze, random))
+            }
+        };
+        Ok(proved.context("no variant of it was found that can be won")?.level)
+    }
+
+    fn like(&self, like: &Level, random: &mut Random) -> Option<Proved> {
+        let draft = variant(like, random);
+        let proved = match self.kind.filter(|&kind| kind != Kind::of(like)) {
+            Some(kind) => add_rocks(Proved::new(draft.without_rocks())?, kind, random)?,
+            None => Proved::new(draft)?,
+        };
+        let is_in_kind = self.kind.is_none_or(|kind| kind == Kind::of(&proved.level));
+        (is_in_kind && (is_ordinary(&proved.level) || !is_ordinary(like))).then_some(proved)
+    }
+}
+
+fn fresh(kind: Kind, side: i16, is_maze: bool, random: &mut Random) -> Option<Proved> {
+    let other = random.random_range(side * 2 / 3 + 1..=side);
+    let (width, height) = if random.random() { (side, other) } else { (other, side) };
+    let draft = if is_maze { maze(width, height, random) } else { tunnels(width, height, random) };
+    let is_tight = random.random();
+    let mut proved = Proved::new(draft)?;
+    if is_tight {
+        tighten(&mut proved, random);
+    }
+    add_rocks(proved, kind, random)
+}

@@ -1,0 +1,67 @@
+//! What a player answers to one input.
+
+use crate::game::{Command, Grid, Pos, Spin, State};
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    Command(Command),
+    /// Episode 1: the room that Indy enters next.
+    Room(Pos),
+    /// A line that the episode's protocol does not allow.
+    Malformed(String),
+}
+
+impl Answer {
+    /// The command, if that is legal in `state`.
+    pub(crate) fn legal_command(&self, state: &State) -> Option<Command> {
+        let is_legal = |pos| state.refusal(pos).is_none();
+        match *self {
+            Answer::Command(command) if command.room().is_none_or(is_legal) => Some(command),
+            _ => None,
+        }
+    }
+
+    /// Whether the game goes the same way after either, as it does after `LEFT` or `RIGHT` where
+    /// both give the same room.
+    pub(crate) fn is_like(&self, other: &Answer, state: &State) -> bool {
+        let grid_after = |answer: &Answer| -> Option<Grid> {
+            let mut grid = state.grid.clone();
+            grid.apply(answer.legal_command(state)?);
+            Some(grid)
+        };
+        self == other || grid_after(self).is_some_and(|grid| Some(grid) == grid_after(other))
+    }
+}
+
+/// The protocol's line.
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Answer::Command(command) => command.fmt(f),
+            Answer::Room(pos) => f.write_str(&pos.answer()),
+            Answer::Malformed(line) => f.write_str(line),
+        }
+    }
+}
+
+impl Command {
+    /// Reads `WAIT`, `X Y LEFT` or `X Y RIGHT`, in capitals as the puzzle asks.
+    pub(crate) fn parse(text: &str) -> Option<Command> {
+        let (rest, spin) = match text.trim().rsplit_once(char::is_whitespace) {
+            Some((rest, "LEFT")) => (rest, Spin::Left),
+            Some((rest, "RIGHT")) => (rest, Spin::Right),
+            _ => return (text.trim() == "WAIT").then_some(Command::Wait),
+        };
+        Some(Command::Rotate(Pos::parse(rest)?, spin))
+    }
+}
+
+impl Pos {
+    /// Reads `X Y`.
+    pub(crate) fn parse(text: &str) -> Option<Pos> {
+        let (x, y) = text.trim().split_once(char::is_whitespace)?;
+        Some(Pos { x: x.parse().ok()?, y: y.trim().parse().ok()? })
+    }
+}

@@ -1,0 +1,60 @@
+//! As much of one turn's stderr as is kept: its start and its end, where errors are.
+
+use crate::text::{count, printable};
+use std::collections::VecDeque;
+
+/// The bytes for each end. At this size, the longest game's recording is still small enough to read.
+const HALF: usize = 4000;
+/// What a line costs in a recording beyond its text.
+const LINE_OVERHEAD: usize = 8;
+/// What is set aside for saying how much is left out.
+const NOTE: usize = 50;
+
+#[derive(Default)]
+pub struct Excerpt {
+    head: Vec<String>,
+    tail: VecDeque<String>,
+    head_bytes: usize,
+    tail_bytes: usize,
+    left_out: usize,
+}
+
+fn cost(line: &str) -> usize {
+    printable(line).len() + LINE_OVERHEAD
+}
+
+impl Excerpt {
+    /// The most characters that are kept of a line.
+    pub const LINE: usize = 500;
+
+    pub fn push(&mut self, line: &str) {
+        if line.trim().is_empty() {
+            return;
+        }
+        let line = String::from_iter(line.trim_end().chars().take(Excerpt::LINE));
+        let bytes = cost(&line);
+        if self.tail.is_empty() && self.head_bytes + bytes <= HALF {
+            self.head_bytes += bytes;
+            return self.head.push(line);
+        }
+        self.tail_bytes += bytes;
+        self.tail.push_back(line);
+        self.shorten_tail_to(HALF);
+    }
+
+    fn shorten_tail_to(&mut self, bytes: usize) {
+        while self.tail_bytes > bytes && self.tail.len() > 1 {
+            self.tail_bytes -= self.tail.pop_front().map_or(0, |line| cost(&line));
+            self.left_out += 1;
+        }
+    }
+
+    pub fn into_lines(mut self) -> Vec<String> {
+        if self.left_out > 0 {
+            self.shorten_tail_to(HALF - NOTE);
+            self.head.push(format!("({} left out)", count(self.left_out, "line")));
+        }
+        self.head.extend(self.tail);
+        self.head
+    }
+}

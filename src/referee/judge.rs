@@ -1,0 +1,53 @@
+//! The one place where a game's end is worked out, whether it is played here or read from a paste.
+
+use super::{Answer, Ending, Game, Level, Referee, Turn};
+use crate::game::{Episode, Loss, Mover, Outcome, Passage, Rules, State};
+
+/// Plays one answer on `state`. Returns the ending if the game is over.
+pub fn judge(
+    state: &mut State,
+    answer: &Answer,
+    new_rocks: &[Mover],
+    episode: Episode,
+    rules: Rules,
+) -> Option<Ending> {
+    match episode.command(answer, state) {
+        Ok(command) => state.play(command, new_rocks, rules).map(Ending::Played),
+        Err(ending) => Some(ending),
+    }
+}
+
+/// The outcome that an input shows by itself. CodinGame lists a crushed Indy once more, and may do
+/// so for a stuck one.
+pub fn shown_outcome(state: &State, turn: usize) -> Option<Outcome> {
+    let is_stuck = turn > 0 && state.grid.passage(state.indy) == Passage::Stuck;
+    is_stuck.then_some(Outcome::Lost(Loss::Stuck(state.indy.pos))).or(state.outcome())
+}
+
+impl Referee {
+    /// The game of these turns, of which there is at least one. `silence` is why no more answers
+    /// came, which counts only if the rules had not ended the game by then.
+    pub(crate) fn conclude(&self, mut level: Level, turns: Vec<Turn>, silence: Ending) -> Game {
+        let last = turns.len() - 1;
+        let Turn { state, answer, .. } = &turns[last];
+        let (last_turn, aftermath, ending) = match (shown_outcome(state, last), answer) {
+            (Some(outcome), _) => {
+                (last.saturating_sub(1), (last > 0).then(|| state.clone()), Ending::Played(outcome))
+            }
+            (None, None) => (last, None, silence),
+            (None, Some(answer)) => {
+                let (mut after, unseen) = (state.clone(), level.rocks_new_on(last + 1));
+                let ending = judge(&mut after, answer, &unseen, self.episode, self.rules);
+                // No input lists these, so they are no part of the game.
+                after.rocks.retain(|rock| !unseen.contains(rock));
+                match (ending, silence) {
+                    (Some(ending), _) => (last, ending.follows_a_move().then_some(after), ending),
+                    (None, failure @ Ending::Failed(_)) => (last + 1, Some(after), failure),
+                    (None, _) => (last, Some(after), Ending::Unfinished),
+                }
+            }
+        };
+        level.arrivals.retain(|arrival| arrival.turn <= last);
+        Game { episode: self.episode, level, turns, last_turn, aftermath, ending }
+    }
+}

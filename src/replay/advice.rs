@@ -1,0 +1,128 @@
+//! The last turn on which a lost game could still be won, and the game that wins from there.
+
+use crate::bot::{Plan, Verdict};
+use crate::game::{Command, Outcome, Rules, State};
+use crate::referee::{Answer, Game, Level, Referee};
+use std::cell::OnceCell;
+
+/// The search nodes for one game and kind of knowledge, shared evenly by its turns.
+const NODES: u64 = 16_000_000;
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Advice {
+    /// For a player who knows the rocks listed on that turn.
+    pub in_view: LastWinnable,
+    /// For one who also knows all that come later.
+    pub hindsight: LastWinnable,
+    /// The game as it was up to the chance in hindsight, and then won.
+    pub winning_line: Option<Game>,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct LastWinnable {
+    /// The last turn on which a win was found.
+    pub chance: Option<Chance>,
+    /// Whether the search proved every later turn lost. If not, the true answer is unknown.
+    pub is_certain: bool,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Chance {
+    pub turn: usize,
+    /// An answer that keeps the win.
+    pub answer: Answer,
+    /// Whether that is the player's answer, so that only a rock not yet seen can have beaten it.
+    pub was_played: bool,
+    plan: Plan,
+}
+
+impl Advice {
+    /// `None` unless the game is known to be lost on one of its inputs. The `level` may have more
+    /// rocks than the game lived to see.
+    pub fn of(game: &Game, level: &Level) -> Option<Advice> {
+        Advice::within(game, level, NODES)
+    }
+
+    fn within(game: &Game, level: &Level, nodes: u64) -> Option<Advice> {
+        if !game.ending.is_loss() || game.last_turn == game.turns.len() {
+            return None;
+        }
+        let turns = game.played_turns();
+        let nodes = nodes / turns.len() as u64;
+        // Once no more rocks come, hindsight adds nothing, so these serve both.
+        let verdicts = vec![OnceCell::new(); turns.len()];
+        let in_view = |turn: usize| {
+            verdicts[turn]
+                .get_or_init(|| game.episode.solve(&turns[turn].state, &[], nodes))
+                .clone()
+        };
+        let mut hindsight = last_winnable(game, |turn| match &level.arrivals_after(turn)[..] {
+            [] => in_view(turn),
+            arrivals => game.episode.solve(&turns[turn].state, arrivals, nodes),
+        });
+        let mut in_view = last_winnable(game, in_view);
+
+        if let Some(chance) = &mut in_view.chance
+            && let Some(command) = turns[chance.turn].command()
+            && keeps_win(turns[chance.turn].state.clone(), command, nodes)
+        {
+            (chance.answer, chance.was_played) = (Answer::Command(command), true);
+            if level.arrivals_after(chance.turn).is_empty() {
+                hindsight = in_view.clone();
+            }
+        }
+        let winning_line =
+            hindsight.chance.as_ref().and_then(|chance| winning_line(game, level, chance));
+        Some(Advice { in_view, hindsight, winning_line })
+    }
+}
+
+fn last_winnable(game: &Game, solve: impl Fn(usize) -> Verdict) -> LastWinnable {
+    let mut is_certain = true;
+    let chance = game.played_turns().iter().enumerate().rev().find_map(|(turn, played)| {
+        let verdict = solve(turn);
+        is_certain &= verdict != Verdict::Unknown;
+        let plan = verdict.plan()?;
+        Some(Chance {
+            turn,
+            answer: game.episode.answer(plan[0], &played.state),
+            was_played: false,
+            plan,
+        })
+    });
+    LastWinnable { chance, is_certain }
+}
+
+fn keeps_win(mut state: State, command: Command, nodes: u64) -> bool {
+    match state.play(command, &[], Rules::default()) {
+        Some(outcome) => outcome == Outcome::Won,
+        None => crate::bot::solve(&state, &[], nodes).plan().is_some(),
+    }
+}
+
+fn winning_line(game: &Game, level: &Level, chance: &Chance) -> Option<Game> {
+    let mut plan = chance.plan.iter().copied();
+    let mut player =
+        |state: &State| game.episode.answer(plan.next().unwrap_or(Command::Wait), state);
+    let (before, state) =
+        (game.turns[..chance.turn].to_vec(), game.turns[chance.turn].state.clone());
+    let referee = Referee { episode: game.episode, ..Referee::default() };
+    referee.resume(level, before, state, &mut player).ok().filter(Game::is_won)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_out_of_budget_is_no_proof() {
+        let level = Level::builder(&[[3], [2], [3]]).unwrap().build().unwrap();
+        let game = Referee::default().play(&level, &mut |_: &State| Command::Wait).unwrap();
+        let [starved, fed] = [0, NODES].map(|nodes| Advice::within(&game, &level, nodes).unwrap());
+        assert!(!starved.hindsight.is_certain && starved.hindsight.chance.is_none());
+        assert!(fed.hindsight.is_certain && fed.winning_line.is_some());
+    }
+}

@@ -1,0 +1,76 @@
+//! Compares each recorded turn with our rules.
+//!
+//! Each input is predicted from the one before it, not from the start. So the recording is
+//! believed past a disagreement, and its ending is that of the recorded game.
+
+use crate::game::{Loss, Outcome, Rules, State};
+use crate::referee::{Ending, Game, judge, shown_outcome};
+
+type RuleChange = fn(&mut Rules);
+
+/// The other reading of each unsettled rule that a referee can be given.
+const OTHER_READINGS: [(&str, RuleChange); 3] = [
+    ("a rock that enters by a stuck side is gone at once", |rules| rules.stuck_rocks_vanish = true),
+    ("rocks that trade rooms pass each other", |rules| rules.trading_rocks_pass = true),
+    ("rocks that meet in a room are gone at once", |rules| rules.crashed_rocks_vanish = true),
+];
+const FOURTH_READING: &str = "Indy survives trading rooms with a rock";
+
+/// The first input that our rules do not predict.
+pub struct Disagreement {
+    pub turn: usize,
+    /// The state that we expect, or the ending after which we expect none.
+    pub expected: Result<State, Ending>,
+    pub seen: State,
+    /// The other reading of an unsettled rule that does predict it.
+    pub fits: Option<&'static str>,
+}
+
+pub fn first_disagreement(game: &Game) -> Option<Disagreement> {
+    (1..game.turns.len()).find_map(|turn| {
+        let seen = &game.turns[turn].state;
+        let fits = |rules| {
+            expected_input(game, turn, rules)
+                .is_some_and(|expected| expected.is_ok_and(|expected| expected.is_like(seen)))
+        };
+        let expected =
+            expected_input(game, turn, Rules::default()).filter(|_| !fits(Rules::default()))?;
+        let fitting = OTHER_READINGS.iter().find(|(_, change)| {
+            let mut rules = Rules::default();
+            change(&mut rules);
+            fits(rules)
+        });
+        let (moved, ending) = predict(game, turn, Rules::default())?;
+        let has_passed = matches!(ending, Some(Ending::Played(Outcome::Lost(Loss::MetHeadOn(_)))))
+            && moved.is_like(seen);
+        let fits = fitting.map(|&(reading, _)| reading).or(has_passed.then_some(FOURTH_READING));
+        Some(Disagreement { turn, expected, seen: seen.clone(), fits })
+    })
+}
+
+/// What the answer before `turn` leads to, if that answer is known.
+pub fn predict(game: &Game, turn: usize, rules: Rules) -> Option<(State, Option<Ending>)> {
+    let before = &game.turns[turn - 1];
+    let (mut state, answer) = (before.state.clone(), before.answer.as_ref()?);
+    let ending = match state.outcome() {
+        Some(outcome) => Some(Ending::Played(outcome)),
+        None => judge(&mut state, answer, &game.level.rocks_new_on(turn), game.episode, rules),
+    };
+    Some((state, ending))
+}
+
+fn expected_input(game: &Game, turn: usize, rules: Rules) -> Option<Result<State, Ending>> {
+    let shows_loss = |state| matches!(shown_outcome(state, turn), Some(Outcome::Lost(_)));
+    let (state, ending) = predict(game, turn, rules)?;
+    let is_listed_once_more = !shows_loss(&game.turns[turn - 1].state) && shows_loss(&state);
+    Some(ending.filter(|_| !is_listed_once_more).map_or(Ok(state.clone()), Err))
+}
+
+/// Whether the last move loses only by our reading of the fourth unsettled rule.
+pub fn ends_by_unsettled_rule(game: &Game) -> bool {
+    match game.ending {
+        Ending::Played(Outcome::Lost(Loss::MetHeadOn(_))) => true,
+        Ending::Played(Outcome::Lost(Loss::Crushed(pos))) => pos == game.level.grid.exit(),
+        _ => false,
+    }
+}

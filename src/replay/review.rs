@@ -1,0 +1,74 @@
+//! The post-mortem of a recording.
+
+use super::agreement::ends_by_unsettled_rule;
+use super::differences::{Difference, departure, from_our_bot};
+use super::{Advice, Recording};
+use crate::bot::Bot;
+use crate::referee::{Game, Level, Referee};
+use anyhow::Result;
+
+pub struct Review {
+    pub recording: Recording,
+    pub advice: Option<Advice>,
+    /// Where today's bot answers differently.
+    pub differences: Option<Vec<Difference>>,
+    /// The recorded level, played afresh.
+    pub fresh: Result<Game>,
+    pub fresh_advice: Option<Advice>,
+    /// Whether that was by the user's program, and not by today's bot.
+    pub is_by_program: bool,
+}
+
+impl Review {
+    /// `program` plays a level with the user's program.
+    pub fn of(
+        mut recording: Recording,
+        program: Option<impl FnOnce(&Level) -> Result<Game>>,
+    ) -> Review {
+        let Game { level, episode, .. } = recording.game.clone();
+        let is_by_program = program.is_some();
+        // A program is timed, so it plays before anything else runs.
+        let by_program = program.map(|play| play(&level));
+        let referee = Referee { episode, ..Referee::default() };
+        let (fresh, differences) = rayon::join(
+            || by_program.unwrap_or_else(|| referee.play(&level, &mut Bot::default())),
+            || recording.is_checked.then(|| from_our_bot(&mut recording.game)),
+        );
+        let advice = recording.is_checked.then(|| Advice::of(&recording.game, &level)).flatten();
+        let fresh_advice =
+            fresh.as_ref().ok().filter(|_| is_by_program).and_then(|game| Advice::of(game, &level));
+        Review { recording, advice, differences, fresh, fresh_advice, is_by_program }
+    }
+
+    pub fn fresh_player(&self) -> &'static str {
+        if self.is_by_program { "your bot" } else { "today's bot" }
+    }
+
+    /// The game of the user's program, if it can be compared with the recorded one.
+    pub fn comparable(&self) -> Option<&Game> {
+        self.fresh.as_ref().ok().filter(|_| self.is_by_program && self.recording.is_checked)
+    }
+
+    /// The first turn on which the user's program answers differently.
+    pub fn departure(&self) -> Option<Difference> {
+        departure(&self.recording.game, self.comparable()?)
+    }
+
+    /// Whether the fresh game went on past the rocks that the recording shows.
+    pub fn outlasts_recording(&self) -> bool {
+        let outlasts = |fresh: &Game| {
+            fresh.episode.has_commands() && fresh.last_turn > self.recording.last_input()
+        };
+        self.fresh.as_ref().is_ok_and(outlasts)
+    }
+
+    pub fn ends_by_unsettled_rule(&self) -> bool {
+        ends_by_unsettled_rule(&self.recording.game)
+    }
+
+    /// The game to draw in a terminal. Bare input says little, unless it shows a loss.
+    pub fn main_game(&self) -> &Game {
+        let Recording { game, is_bare, .. } = &self.recording;
+        self.fresh.as_ref().ok().filter(|_| *is_bare && !game.ending.is_loss()).unwrap_or(game)
+    }
+}

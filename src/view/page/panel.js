@@ -1,0 +1,80 @@
+// The words beside the board. They come from users' files and bots, so they are only ever set as text.
+
+const byId = (id) => document.getElementById(id);
+
+function html(parent, name, text = "", className = "") {
+  return parent.appendChild(Object.assign(document.createElement(name), { textContent: text, className }));
+}
+
+// A command or a place is never broken across lines.
+function sentence(parent, text, className = "") {
+  const paragraph = html(parent, "p", "", className);
+  text.split(/(\d+ \d+ (?:LEFT|RIGHT)|WAIT|\(\d+, \d+\))/).forEach((part, index) => {
+    if (index % 2 === 0) paragraph.append(part);
+    else html(paragraph, part.startsWith("(") ? "span" : "code", part, "whole");
+  });
+}
+
+function answerOf(game, turn) {
+  return game.frames[turn].answer ?? game.result;
+}
+
+function showGame(game, onRow) {
+  document.title = `${game.title} - The Last Crusade`;
+  document.body.classList.toggle("episode-1", !game.has_commands);
+  byId("title").textContent = game.title;
+  byId("facts").textContent = game.facts;
+  Object.assign(byId("summary"), { textContent: game.summary, className: game.result });
+  byId("slider").max = game.frames.length - 1;
+  byId("winning").hidden = !game.winning_line;
+  for (const id of ["notes", "pins", "turns"]) byId(id).replaceChildren();
+  for (const { text, lines } of game.notes) {
+    sentence(byId("notes"), text);
+    if (lines.length > 0) html(byId("notes"), "pre", lines.join("\n"));
+  }
+  byId("findings").hidden = game.notes.length === 0;
+  game.frames.forEach((_, turn) => (listTurn(game, turn).onclick = () => onRow(turn)));
+}
+
+function listTurn(game, turn) {
+  const marks = game.marks.filter((mark) => mark.turn === turn);
+  const row = html(byId("turns"), "li", "", marks.some((mark) => mark.kind === "lost") ? "lost" : "");
+  html(row, "span", "answer" in game.frames[turn] ? turn : "end");
+  html(row, "b", answerOf(game, turn));
+  if (marks.length === 0) return row;
+  const labels = marks.map((mark) => mark.label).join(", ");
+  html(row, "em", labels);
+  const weight = (mark) => ["differs", "disagrees", "chance", "lost"].indexOf(mark.kind);
+  const pin = html(byId("pins"), "i", "", marks.reduce((a, b) => (weight(b) > weight(a) ? b : a)).kind);
+  pin.title = `Turn ${turn}: ${labels}`;
+  pin.style.left = `${(100 * turn) / Math.max(1, game.frames.length - 1)}%`;
+  return row;
+}
+
+function showTurn(game, turn) {
+  const frame = game.frames[turn];
+  const isTurn = "answer" in frame;
+  byId("slider").value = turn;
+  byId("turn").textContent = isTurn ? `Turn ${turn}` : "End";
+  Object.assign(byId("command"), { textContent: answerOf(game, turn), className: isTurn ? "" : game.result });
+
+  const why = byId("why");
+  why.replaceChildren();
+  if (frame.decision) explain(why, frame);
+  for (const mark of game.marks.filter((mark) => mark.turn === turn)) sentence(why, mark.sentence, mark.kind);
+  if (frame.stderr?.length > 0) html(why, "pre", frame.stderr.join("\n"), "stderr");
+
+  // Only the list is scrolled: `scrollIntoView` would move the buttons from under a finger too.
+  const list = byId("turns");
+  [...list.children].forEach((row, index) => (row.ariaCurrent = index === turn ? "step" : null));
+  const { offsetTop, offsetHeight } = list.children[turn];
+  list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight));
+}
+
+function explain(why, { answer, decision: { purpose, prospects, is_safe, planned, more_planned } }) {
+  sentence(why, `${answer} ${purpose}.`, "purpose");
+  sentence(why, `${prospects[0].toUpperCase()}${prospects.slice(1)}.`, is_safe ? "safe" : "unsafe");
+  const rotations = planned.map(({ command, turn }) => `${command} on turn ${turn}`);
+  if (more_planned > 0) rotations.push(`${more_planned} more`);
+  sentence(why, rotations.length > 0 ? `Still planned: ${rotations.join(", ")}.` : "No more rotations are planned.", "plan");
+}

@@ -1,0 +1,158 @@
+//! Other programs as the bot. These are commands of `sh`.
+
+use crate::support::{CRUSADE, Scratch, crusade, report};
+use serde_json::{Value, json};
+use std::process::Command;
+
+const FREE_FALL: &str = "replays/free-fall.txt";
+
+/// What `play --json` says of the level.
+fn played(bot: &str, options: &[&str]) -> Value {
+    let args = [&["play", FREE_FALL, "--json", "--bot", bot], options].concat();
+    crusade(&args).json()["levels"][0].take()
+}
+
+#[test]
+fn a_bad_bot_loses_with_the_reason_and_its_game_replays() {
+    for (bot, episode, cause, turn, words) in [
+        ("sleep 60", "3", "timeout", 0, "start-up counts here, and --first-turn-ms"),
+        ("echo WAIT; sleep 60", "3", "timeout", 1, "unflushed stdout; --turn-ms"),
+        ("echo oops >&2; exit 7", "3", "crash", 0, "status: 7"),
+        ("cat /dev/zero", "3", "flood", 0, "flooded"),
+        ("echo; sleep 60", "3", "malformed", 0, "\"\""),
+        ("echo wait", "3", "malformed", 0, "\"wait\""),
+        ("printf '\\033[2J\\n'", "3", "malformed", 0, "\"\\u{1b}[2J\""),
+        ("echo 1 1", "3", "malformed", 0, "--episode 1"),
+        ("echo 2 3 LEFT", "3", "illegal", 0, "(2, 3) is the exit"),
+        ("echo 1 1 RIGHT; echo WAIT", "3", "wall", 1, "(2, 1)"),
+        ("echo 1 1; echo 1 2", "1", "wrong_room", 1, "Indy goes to (0, 1)"),
+        ("echo WAIT", "1", "malformed", 0, "episodes 2 and 3"),
+    ] {
+        let scratch = Scratch::new();
+        let outcome = played(
+            bot,
+            &["--episode", episode, "--jobs", "1", "--record", &scratch.path("")],
+        )["outcome"]
+            .take();
+        assert!(outcome["summary"].as_str().unwrap().contains(words), "{outcome}");
+        for outcome in [outcome, report(scratch.read("free-fall.log"))["outcome"].take()] {
+            assert_eq!(
+                (&outcome["cause"], &outcome["turn"]),
+                (&json!(cause), &json!(turn)),
+                "{bot}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_limits_can_be_changed_or_lifted() {
+    let cause = |bot, options: &[&str]| played(bot, options)["outcome"]["cause"].take();
+    assert_eq!(cause("sleep 1.1; yes WAIT", &["--first-turn-ms", "0"]), "exit");
+    assert_eq!(cause("echo WAIT; sleep 0.2; yes WAIT", &["--turn-ms", "60000"]), "exit");
+    assert_eq!(cause("sleep 0.3; yes WAIT", &["--first-turn-ms", "20"]), "timeout");
+    let slow = [
+        "replay",
+        "replays/won-temple.log",
+        "--json",
+        "--bot",
+        "sleep 0.3",
+        "--first-turn-ms",
+        "20",
+    ];
+    assert_eq!(crusade(&slow).json()["fresh_play"]["cause"], "timeout");
+}
+
+#[test]
+fn extra_answers_are_the_next_turns_however_fast_they_come() {
+    for bot in ["yes WAIT", "while read line; do yes WAIT | head -n 3000; done"] {
+        assert_eq!(played(bot, &[])["won"], true, "{bot}");
+    }
+}
+
+#[test]
+fn stderr_is_kept_with_its_turn_everywhere() {
+    let bot = "for skip in 1 2 3 4 5 6; do read line; done; \
+        while read indy; do read count; printf 'at %s' \"$indy\" >&2; echo WAIT; done";
+    let scratch = Scratch::new();
+    let level = played(bot, &["--record", &scratch.path(""), "--html", &scratch.path("page")]);
+    let said = |game: &Value| [0, 1, 5].map(|turn| game["turns"][turn]["stderr"].clone());
+    let expected = [json!(["at 1 0 TOP"]), json!(["at 1 1 TOP"]), json!(["at 2 2 LEFT"])];
+    assert_eq!(
+        [said(&level), said(&report(scratch.read("free-fall.log")))],
+        [expected.clone(), expected]
+    );
+    assert!(scratch.read("page").contains("at 2 2 LEFT"));
+    crusade(&["play", FREE_FALL, "--bot", bot, "--show"])
+        .assert_says(0, "Turn 1: WAIT\n  | at 1 1 TOP\n");
+}
+
+#[test]
+fn a_crash_shows_the_whole_error() {
+    let bot = "printf 'panicked at main.rs:4\\n\\tindex out of bounds\\nnote: run with a backtrace\\n' >&2; exit 101";
+    assert_eq!(played(bot, &[])["last_words"].as_array().unwrap().len(), 3);
+    crusade(&["play", FREE_FALL, "--bot", bot])
+        .assert_says(1, "panicked at main.rs:4\n        index out of bounds\n");
+}
+
+#[test]
+fn a_talkative_bot_that_records_itself_keeps_both_ends_and_replays() {
+    let bot = format!("seq 100000 >&2; head -c 500000 /dev/zero >&2; echo >&2; \"{CRUSADE}\" bot");
+    let scratch = Scratch::new();
+    let level = played(&bot, &["--record", &scratch.path(""), "--first-turn-ms", "0"]);
+    let first = level["turns"][0]["stderr"].as_array().unwrap();
+    assert!(first[0] == "1" && first.last().unwrap().as_str().unwrap().starts_with("turn 0: WAIT"));
+    assert!(first.iter().any(|line| line.as_str().unwrap().ends_with("lines left out)")));
+    assert!(scratch.read("free-fall.log").len() < 10_000);
+    let replayed = report(scratch.read("free-fall.log"));
+    assert_eq!((&replayed["agrees"], &replayed["outcome"]), (&json!(true), &level["outcome"]));
+}
+
+#[test]
+fn a_lost_game_gets_advice() {
+    let args = ["play", "replays/half-turn-started-early.txt", "--bot", "yes WAIT"];
+    crusade(&args).assert_says(1, "The last chance was on turn 0, when 0 2 ");
+    let level = crusade(&[&args[..], &["--json"]].concat()).json()["levels"][0].take();
+    assert_eq!(level["last_winnable"]["hindsight"]["turn"], 0);
+}
+
+#[test]
+fn a_timeout_beside_other_games_is_played_again() {
+    for (jobs, cause) in [("2", "exit"), ("1", "timeout")] {
+        let scratch = Scratch::new();
+        let bot = format!("mkdir '{}' && sleep 60; yes WAIT", scratch.path("once"));
+        assert_eq!(played(&bot, &["--jobs", jobs])["outcome"]["cause"], cause);
+    }
+}
+
+#[test]
+fn replay_says_where_the_users_program_departs() {
+    let args = [
+        "replay",
+        "replays/lost-to-a-late-rock.log",
+        "--bot",
+        "echo WAIT; echo 1 3 RIGHT; echo 1 3 LEFT",
+    ];
+    let report = crusade(&[&args[..], &["--json"]].concat()).json();
+    assert_eq!(report["departure"], json!({ "turn": 2, "recorded": "WAIT", "answer": "1 3 LEFT" }));
+    let run = crusade(&args);
+    for words in [
+        "Today's bot (ours, not yours)",
+        "departs from the recording on turn 2",
+        "afresh by your bot",
+    ] {
+        run.assert_says(0, words);
+    }
+}
+
+#[test]
+fn no_process_is_left_behind() {
+    let scratch = Scratch::new();
+    let pipe = scratch.path("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let bot = format!("(echo started; sleep 20; echo survived) > '{pipe}' & wait");
+    // Reading ends when the last process that holds the pipe is gone.
+    let heard = std::thread::spawn(move || std::fs::read_to_string(pipe).unwrap());
+    crusade(&["play", FREE_FALL, "--bot", &bot, "--jobs", "1"]).assert_says(1, "timeout");
+    assert_eq!(heard.join().unwrap(), "started\n");
+}
