@@ -11,9 +11,8 @@
 use super::*;
 use std::collections::HashSet;
 
-// The nodes for beating one ghost, by turn of the line. Proving that none can takes longer.
-const NODES_PER_TURN: u64 = 100;
-const PROOF_NODES_PER_TURN: u64 = 1000;
+// The nodes for beating one ghost, or for proving that nothing does, by turn of the line.
+const NODES_PER_TURN: u64 = 1000;
 
 /// The ghosts that no line is asked to beat.
 #[derive(Default)]
@@ -28,7 +27,7 @@ impl Unfair {
     pub fn find(here: &mut Position, line: &Line) -> Unfair {
         let mut unfair = Unfair { ghosts: Ghosts::default(), is_proved: true };
         let mut open = line.threats.clone();
-        let nodes = line.nodes(PROOF_NODES_PER_TURN);
+        let nodes = line.nodes(NODES_PER_TURN);
         while let Err((ghost, is_proved)) = beat_all(here, None, &mut open, None, nodes) {
             unfair.is_proved &= is_proved;
             if here.budget.left() == 0 {
