@@ -8,6 +8,7 @@ use super::*;
 
 // Searches in random order that look for other routes than the plan's.
 const ROUTE_PROBES: usize = 4;
+const FUTURES: usize = 192;
 const MOST_AIMED_BURSTS: usize = 4;
 const MOST_RANDOM_BURSTS: usize = 6;
 const LONGEST_BURST: usize = 6;
@@ -15,23 +16,18 @@ const LONGEST_BURST: usize = 6;
 /// Sorted by turn.
 pub type Future = Vec<Ghost>;
 
-/// Draws `count` futures of each kind, and leaves the `unfair` ghosts out of them.
-pub fn futures(
-    here: &mut Position,
-    line: &Line,
-    obvious: &Ghosts,
-    unfair: &Ghosts,
-    count: usize,
-    nodes: u64,
-) -> Vec<Future> {
+/// No unfair ghost is in any.
+pub fn futures(bot: &Bot, here: &mut Position, line: &Line, nodes: u64) -> Vec<Future> {
+    let unfair = &bot.unfair.ghosts;
     let lines = other_routes(here, line, nodes);
     let aims = |threats: &Ghosts| Vec::from_iter(threats.without(unfair).iter());
     let (obvious, routes) =
-        (aims(obvious), Vec::from_iter(lines.iter().map(|line| aims(&line.threats))));
+        (aims(&bot.obvious), Vec::from_iter(lines.iter().map(|line| aims(&line.threats))));
     let turns = lines.iter().map(|line| line.plan.len()).max().unwrap_or(1);
     let rng = &mut here.search.rng;
     let mut futures = Vec::new();
-    for number in 0..3 * count {
+    // The first turn has more time, and often decides the route.
+    for number in 0..FUTURES * if bot.turn == 0 { 2 } else { 1 } {
         let (aims, most_bursts) = match number % 3 {
             0 => (&obvious[..], 1),
             1 => (&routes[rng.below(routes.len())][..], MOST_AIMED_BURSTS),

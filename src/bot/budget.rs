@@ -47,7 +47,7 @@ impl Budget {
         let (nodes, millis) = match (job, self.is_first_turn) {
             (Job::Win, true) => (10_000_000, 450),
             (Job::SafeLine, true) => (200_000, 550),
-            (Job::Choice, true) => (520_000, 600),
+            (Job::Choice, true) => (480_000, 600),
             (Job::Win, false) => (800_000, 45),
             (Job::SafeLine, false) => (100_000, 55),
             (Job::Choice, false) => (300_000, 65),

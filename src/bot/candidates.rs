@@ -46,6 +46,10 @@ impl<'a> Candidates<'a> {
         self.add(rotations(plan).chain(later));
     }
 
+    pub fn add_rescue(&mut self, here: &mut Position, ghost: Ghost, nodes: u64) {
+        self.add_first(&here.solve(None, &[ghost], nodes).plan().unwrap_or_default());
+    }
+
     pub fn pop(&mut self) -> Option<Command> {
         let command = *self.commands.get(self.tried)?;
         self.tried += 1;

@@ -2,8 +2,7 @@
 //!
 //! The candidates begin with blocking each rock, and each threatening lane, at its first rotatable
 //! room. One that gives up the win, or the safe line, is dropped. Of the others, the first that
-//! loses the fewest sampled futures is played. Whatever saves a lost future becomes a candidate
-//! too, which is how the bot changes route, or lets a harmless rock roll on to destroy a later one.
+//! loses the fewest sampled futures is played. Whatever saves a lost future is a candidate too.
 
 use super::*;
 
@@ -11,58 +10,46 @@ use super::*;
 // lost: a close call is no safety either.
 const NODES_PER_TURN: u64 = 30;
 
-pub struct Interception<'a> {
-    pub obvious: &'a Ghosts,
-    pub unfair: &'a Ghosts,
-    pub is_safe: bool,
-    pub futures_per_kind: usize,
-}
+// Giving up a fair rock counts for more than all the futures, which may miss it.
+const SACRIFICE: usize = 1 << 16;
 
-impl Interception<'_> {
-    /// The line to follow, and its first command's risk if that was measured.
-    pub fn choose(&self, here: &mut Position, line: &Line) -> (Line, Option<Risk>) {
-        let nodes = line.nodes(NODES_PER_TURN);
-        let mut candidates = Candidates::new(here, line);
-        let mut trial: Option<Trial> = None;
-        let mut best = (line.clone(), None);
-        let mut fewest_lost = usize::MAX;
-        while let Some(command) = candidates.pop().filter(|_| here.budget.left() > 0) {
-            let Some(tried) = here.line_with(command, line, nodes) else {
-                continue;
-            };
-            if tried.threats.without(self.unfair).is_empty() {
-                return (tried, None);
-            }
-            let trial = trial.get_or_insert_with(|| Trial {
-                futures: futures(
-                    here,
-                    line,
-                    self.obvious,
-                    self.unfair,
-                    self.futures_per_kind,
-                    nodes,
-                ),
-                is_sifted: false,
-                nodes,
-            });
-            let lost = trial.futures_lost(here, &tried, fewest_lost, &mut candidates);
-            // A count that the budget cut short says nothing.
-            if lost >= fewest_lost || here.budget.left() == 0 {
-                continue;
-            }
-            let needs_proof = self.is_safe && command != line.plan[0];
-            let kept =
-                if needs_proof { safe_sequel(here, &tried, self.unfair) } else { Some(tried) };
-            if let Some(kept) = kept {
-                let futures = trial.futures.len();
-                (fewest_lost, best) = (lost, (kept, Some(Risk { lost, futures })));
-            }
-            if fewest_lost == 0 {
-                break;
-            }
+/// The line to follow, and its first command's risk if that was measured.
+pub fn intercept(
+    bot: &Bot,
+    here: &mut Position,
+    line: &Line,
+    is_safe: bool,
+) -> (Line, Option<Risk>) {
+    let (nodes, unfair) = (line.nodes(NODES_PER_TURN), &bot.unfair.ghosts);
+    let mut candidates = Candidates::new(here, line);
+    let mut trial = None;
+    let (mut best, mut least_cost) = ((line.clone(), None), usize::MAX);
+    while let Some(command) = candidates.pop().filter(|_| least_cost > 0 && here.budget.left() > 0)
+    {
+        let Some(tried) = here.line_with(command, line, nodes) else { continue };
+        if tried.threats.without(unfair).is_empty() {
+            return (tried, None);
         }
-        best
+        let gives_up = !is_safe && gives_up_a_rock(here, &tried, unfair, &mut candidates);
+        let cost = SACRIFICE * usize::from(gives_up);
+        let enough = least_cost.saturating_sub(cost);
+        let new_trial =
+            || Trial { futures: futures(bot, here, line, nodes), is_sifted: false, nodes };
+        let trial = trial.get_or_insert_with(new_trial);
+        let lost = trial.futures_lost(here, &tried, enough, &mut candidates);
+        // A count that the budget cut short says nothing.
+        if lost >= enough || here.budget.left() == 0 {
+            continue;
+        }
+        let needs_proof = is_safe && command != line.plan[0];
+        if let Some(kept) =
+            if needs_proof { safe_sequel(here, &tried, unfair) } else { Some(tried) }
+        {
+            best = (kept, Some(Risk { lost, futures: trial.futures.len() }));
+            least_cost = cost + lost;
+        }
     }
+    best
 }
 
 /// Tries candidates against the same futures.

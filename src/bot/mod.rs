@@ -119,14 +119,7 @@ impl Bot {
             }
         }
         here.budget.begin(Job::Choice);
-        let pass = Interception {
-            obvious: &self.obvious,
-            unfair: &self.unfair.ghosts,
-            is_safe,
-            // The first turn has more time, and often decides the route.
-            futures_per_kind: if self.turn == 0 { 128 } else { 64 },
-        };
-        let (line, risk) = pass.choose(here, &line);
+        let (line, risk) = intercept(self, here, &line, is_safe);
         let unbeatable = self.unfair.ghosts.iter().count();
         match is_safe && self.unfair.is_proved {
             true => (line.plan, Outlook::Safe { unbeatable }),

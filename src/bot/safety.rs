@@ -78,6 +78,18 @@ pub fn safe_sequel(here: &mut Position, line: &Line, unfair: &Ghosts) -> Option<
     Line::play(here, plan)
 }
 
+/// Whether some fair ghost is lost by the line's first command. What beats it is tried next.
+pub fn gives_up_a_rock(
+    here: &mut Position,
+    line: &Line,
+    unfair: &Ghosts,
+    next: &mut Candidates,
+) -> bool {
+    let (open, nodes) = (&mut line.threats.without(unfair), line.nodes(NODES_PER_TURN));
+    let lost = beat_all(here, Some(line.plan[0]), open, None, nodes);
+    lost.map_err(|(ghost, _)| next.add_rescue(here, ghost, nodes)).is_err()
+}
+
 #[derive(Default)]
 struct SafeSearch {
     // Whether every legal command is tried.
@@ -117,7 +129,7 @@ impl SafeSearch {
             // What would have beaten the refuting ghost is the likeliest next try.
             if let Some(ghost) = self.refuter().filter(|&ghost| !answered.contains(ghost)) {
                 answered.add(ghost);
-                candidates.add_first(&here.solve(None, &[ghost], nodes).plan().unwrap_or_default());
+                candidates.add_rescue(here, ghost, nodes);
             }
         }
         None

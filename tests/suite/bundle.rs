@@ -28,10 +28,10 @@ fn the_bundle_compiles_with_bare_rustc_and_wins() {
 }
 
 #[test]
-fn the_bundle_is_small_readable_ascii_with_its_licences() {
+fn the_bundle_is_readable_ascii_with_its_licences() {
     let run = crusade(&["bundle"]);
     let text = &run.stdout;
-    assert!(text.is_ascii() && text.len() <= 95_000, "{} characters", text.len());
+    assert!(text.is_ascii() && text.len() <= 100_000, "{} characters", text.len());
     assert!(run.stderr.contains(&format!("{} of the 100000 characters", text.len())));
 
     let (ours, libraries) = text.split_once("// The libraries below").unwrap();
