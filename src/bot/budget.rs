@@ -49,8 +49,8 @@ impl Budget {
             (Job::SafeLine, true) => (200_000, 550),
             (Job::Choice, true) => (480_000, 600),
             (Job::Win, false) => (800_000, 45),
-            (Job::SafeLine, false) => (100_000, 55),
-            (Job::Choice, false) => (300_000, 65),
+            (Job::SafeLine, false) => (100_000, 50),
+            (Job::Choice, false) => (300_000, 82),
         };
         self.limit.set(nodes.max(self.spent() + nodes / 6));
         let deadline = self.start.map(|start| start + Duration::from_millis(millis));

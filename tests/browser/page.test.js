@@ -1,122 +1,133 @@
-// Drives the page of `--html` in headless Chromium. Needs `crusade` and `chromium` on the PATH.
+// Getting around the page: keys, buttons, the address, and small screens.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { LAPTOP, LATE_ROCK, PHONE, SIDEWAYS, SMALL_PHONE, inProject, onPage, onScreen, places, shows, write } from "./support.js";
 
-const LAPTOP = { width: 1366, height: 650 };
-const replays = fileURLToPath(new URL("../../replays", import.meta.url));
-const scratch = mkdtempSync(join(tmpdir(), "crusade-"));
-const browser = await chromium.launch({
-  executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
-});
-
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
-
-// Runs `check` on the page of this command. The page must log nothing and fetch nothing.
-async function onPage(args, check) {
-  const file = join(scratch, "page.html");
-  execFileSync("crusade", [...args, "--html", file]);
-  const page = await browser.newPage({ viewport: LAPTOP, offline: true });
-  const noise = [];
-  page.on("console", (message) => noise.push(message.text()));
-  page.on("pageerror", (error) => noise.push(error.message));
-  await page.goto(pathToFileURL(file).href);
-  page.on("request", (request) => noise.push(request.url()));
-  await check(page);
-  assert.deepEqual(noise, []);
-  await page.close();
-}
-
-// Waits until the page shows this turn and command, with Indy in this room.
-async function shows(page, now, room) {
-  await page.locator(`#indy[data-room="${room}"]`).waitFor();
-  assert.equal(await page.textContent("#now"), now);
-}
+const WON = ["replay", inProject("replays/won-temple.log")];
+const LOST = ["replay", LATE_ROCK];
 
 test("the keyboard steps through a lost game", () =>
-  onPage(["replay", join(replays, "lost-to-a-late-rock.log")], async (page) => {
+  onPage(LOST, [LAPTOP], async (page) => {
     await shows(page, "Turn 0 WAIT", "2 0");
     assert.equal(await page.textContent("#summary"), "lost on turn 2: a rock killed Indy at (2, 3)");
-    assert.equal(await page.textContent("#turns .lost"), "2WAITlost here");
     assert.equal(await page.getAttribute("#pins .lost", "title"), "Turn 2: lost here");
     assert.equal(await page.locator(".rock").count(), 0);
-    assert.ok(await page.locator(".route").evaluate((route) => route.getTotalLength() > 2.5));
+    assert.ok(await page.locator("#scene .route").evaluate((route) => route.getTotalLength() > 2.5));
 
     await page.keyboard.press("ArrowRight");
     await shows(page, "Turn 1 1 3 LEFT", "2 1");
     assert.equal(await page.locator(".rock").count(), 2);
-
-    await page.keyboard.press("ArrowRight");
-    await shows(page, "Turn 2 WAIT", "2 2");
-    assert.equal(await page.getAttribute("#room-1-3", "transform"), "rotate(-90)");
-
     await page.keyboard.press("End");
     await shows(page, "End lost", "2 3");
-    assert.equal(await page.getAttribute(".cross", "transform"), "translate(2,3)");
-
+    assert.equal(await page.getAttribute("#room-1-3", "transform"), "rotate(-90)");
+    assert.deepEqual(await places(page, ".cross"), [[2, 3]]);
     await page.keyboard.press("ArrowLeft");
     await shows(page, "Turn 2 WAIT", "2 2");
     await page.keyboard.press("Home");
     await shows(page, "Turn 0 WAIT", "2 0");
     assert.equal(await page.getAttribute("#room-1-3", "transform"), "rotate(0)");
-
-    await page.selectOption("#games", { index: 1 });
-    assert.equal(await page.textContent("#summary"), "won in 4 turns");
   }));
 
 test("the slider seeks, and play and pause work", () =>
-  onPage(["replay", join(replays, "won-temple.log")], async (page) => {
+  onPage(WON, [LAPTOP], async (page) => {
     await page.locator("#slider").fill("20");
     await shows(page, "Turn 20 WAIT", "6 8");
     await page.keyboard.press("ArrowLeft");
     await shows(page, "Turn 19 WAIT", "5 8");
-    await page.click("#play");
+    await page.keyboard.press("Space");
     await page.locator("#now", { hasText: "End won" }).waitFor();
     await shows(page, "End won", "7 9");
-
-    await page.keyboard.press("Space");
+    await page.click("#play");
     assert.equal(await page.textContent("#play"), "Pause");
     await page.keyboard.press("Space");
     assert.equal(await page.textContent("#play"), "Play");
-    assert.match(await page.textContent("#now"), /^Turn/);
   }));
 
-test("Indy stops at a wall", () =>
-  onPage(["replay", join(replays, "lost-by-turning-too-late.log")], async (page) => {
-    await page.click("#play");
-    await page.locator(".cross").waitFor({ state: "attached" });
-    await shows(page, "End lost", "0 1");
+test("Space works the control that has the focus", () =>
+  onPage(WON, [LAPTOP], async (page) => {
+    await page.press("#forward", "Space");
+    assert.equal(await page.textContent("#turn"), "Turn 1");
+    await page.press("#games", "End");
+    assert.match(await page.textContent("h1"), /^Afresh/);
+    await page.press("#games", "Space");
+    assert.equal(await page.textContent("#play"), "Play");
   }));
 
-test("a 20 x 20 grid fits a laptop screen", () => {
-  const level = join(scratch, "large.txt");
-  writeFileSync(level, `20 20\n${`${"3 ".repeat(20)}\n`.repeat(20)}0\n0 0 TOP\n0\n`);
-  return onPage(["play", level], async (page) => {
-    const { x, y, width, height } = await page.locator("#scene").boundingBox();
-    assert.ok(x >= 0 && y >= -30 && x + width <= LAPTOP.width && y + height <= LAPTOP.height);
+test("the address keeps the game and the turn", () =>
+  onPage(WON, [LAPTOP, PHONE], async (page) => {
+    const shown = async () => [await page.textContent("h1"), await page.locator("#games").evaluate((menu) => menu.selectedIndex), await page.textContent("#turn")];
+    await page.locator("#slider").fill("3");
+    await page.selectOption("#games", { index: 1 });
+    await page.locator("#slider").fill("11");
+    await page.reload();
+    assert.deepEqual(await shown(), ["Afresh by today's bot: won-temple.log", 1, "Turn 11"]);
+    await page.goBack();
+    await page.locator("#turn", { hasText: "Turn 3" }).waitFor();
+    assert.deepEqual(await shown(), ["won-temple.log", 0, "Turn 3"]);
+    await page.goto(`${page.url().split("#")[0]}#game=99&turn=-4`);
+    await page.locator("#turn", { hasText: "Turn 0" }).waitFor();
+  }));
+
+test("on a phone the headline shows, and the buttons are large and stay put", () =>
+  onPage(LOST, [PHONE, SMALL_PHONE, SIDEWAYS], async (page, { viewport }) => {
+    for (const part of ["h1", "#summary", "#forward"]) {
+      const { y, height } = await page.locator(part).boundingBox();
+      assert.ok(y >= 0 && y + height <= viewport.height, part);
+    }
+    const { x, y } = await page.locator("#forward").boundingBox();
+    for (const turn of ["Turn 1", "Turn 2", "End"]) {
+      await page.touchscreen.tap(x + 20, y + 20);
+      assert.equal(await page.textContent("#turn"), turn);
+    }
+    for (const target of await page.locator("button, select, input, summary, #turns li").all()) {
+      assert.ok((await target.boundingBox()).height >= 44);
+    }
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
+  }));
+
+test("a 20 x 20 grid fits, and names the room under the pointer", () => {
+  const rows = Array.from({ length: 20 }, (_, y) => `3 ${(y === 11 ? "-7 " : "4 ").repeat(19)}\n`);
+  return onPage(["play", write("large.txt", `20 20\n${rows.join("")}0\n0 0 TOP\n0\n`)], [LAPTOP, PHONE, SIDEWAYS], async (page, device) => {
+    const [right, bottom] = await onScreen(page, 19.5, 19.5);
+    assert.ok(right <= device.viewport.width && bottom <= device.viewport.height);
+    assert.ok((await page.locator("#scene .edge").first().boundingBox()).height >= 10);
+    for (const [y, name] of [[11, "(10, 11): type 7, locked"], [10, "(10, 10): type 4, rotatable"]]) {
+      await (device.hasTouch ? page.touchscreen.tap(...(await onScreen(page, 10, y))) : page.mouse.move(...(await onScreen(page, 10, y))));
+      assert.equal(await page.textContent("#room"), name);
+    }
+    if (device !== LAPTOP) return;
     assert.ok((await page.locator("#room-19-19").boundingBox()).width >= 25);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), LAPTOP.height);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), device.viewport.height);
   });
 });
 
-test("file names and pasted text stay text", () => {
-  const [name, answer] = ["<img src=x onerror=console.log(1)>.log", "</script><b id=bold><!--"];
-  const recording = readFileSync(join(replays, "lost-by-turning-too-late.log"), "utf8");
-  writeFileSync(join(scratch, name), recording.replace("0 2 LEFT", answer));
-  return onPage(["replay", join(scratch, name)], async (page) => {
-    await page.keyboard.press("End");
-    assert.equal(await page.textContent("h1"), name);
-    assert.equal(await page.textContent("#command"), answer);
-    assert.equal(await page.locator("img, #bold").count(), 0);
-  });
-});
+test("a marked row shows its whole command", () =>
+  onPage(LOST, [LAPTOP, SMALL_PHONE], async (page) => {
+    const fit = await page.locator("#turns b").evaluateAll((all) => all.map((b) => b.scrollWidth <= b.clientWidth && b.clientHeight < 25));
+    assert.deepEqual(fit, [true, true, true, true]);
+  }));
+
+test("nothing is told by colour alone", () =>
+  onPage(LOST, [{ ...LAPTOP, forcedColors: "active" }], async (page) => {
+    const outlines = await page.locator("#turns li").evaluateAll((rows) => rows.map((row) => getComputedStyle(row).outlineStyle));
+    assert.deepEqual(outlines, ["solid", "none", "none", "none"]);
+    const shapes = await page.locator("#legend i").evaluateAll((pins) => pins.map((pin) => getComputedStyle(pin, "::before").content));
+    assert.equal(new Set(shapes).size, 4);
+    const legend = await page.innerText("#legend");
+    for (const part of ["dimmed", "arrows", "ring", "Pins", "planned", "heading"]) assert.ok(legend.includes(part), part);
+  }));
+
+test("with reduced motion, playback goes by whole turns", () =>
+  onPage(LOST, [{ ...LAPTOP, reducedMotion: "reduce" }], async (page) => {
+    await page.click("#play");
+    const seen = await page.evaluate(async () => {
+      const seen = new Set();
+      while (document.getElementById("play").textContent === "Pause") {
+        seen.add(document.getElementById("indy").getAttribute("transform"));
+        await new Promise(requestAnimationFrame);
+      }
+      return seen.size;
+    });
+    assert.ok(seen >= 1 && seen <= 4, `${seen} places`);
+  }));

@@ -1,0 +1,145 @@
+// What the page says and draws of a game, beside what the terminal does.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { LAPTOP, LATE_ROCK, PHONE, TEMPLE, crusade, inProject, onPage, onScreen, places, shows, write } from "./support.js";
+
+const BOTH = [LAPTOP, PHONE];
+const late = readFileSync(LATE_ROCK, "utf8");
+
+// By room type, the two rows that `--show` draws of it, in single lines.
+const SKETCHES = ["/·", "│/──┼──", "/─────", "│/│", "┌┘/─┘┌──", "└┐/──┐└─", "│/──┴──", "│/├──", "/──┬──", "│/──┤", "│/──┘", "│/└──", "/┌──", "/──┐"];
+
+test("the page and --show draw the same board on each turn", () => {
+  const pictures = crusade("play", TEMPLE, "--show").split(/^Turn \d+: /m).slice(1).map((picture) => picture.split("\n"));
+  return onPage(["play", TEMPLE], BOTH, async (page) => {
+    let compared = 0;
+    for (const [turn, [heading, , ...rows]] of pictures.entries()) {
+      await page.locator("#slider").fill(String(turn));
+      const sketch = (x, y) => [0, 1].map((row) => rows[2 * y + row].slice(3 + 5 * x, 8 + 5 * x).replace("*", " ").trim()).join("/");
+      const [[x, y]] = (await places(page, "#indy")).map((place) => place.map(Math.round));
+      assert.ok(sketch(x, y).includes("@") && heading.startsWith(await page.textContent("#command")), heading);
+      for (const [x, y] of await places(page, ".highlight")) {
+        await page.mouse.move(...(await onScreen(page, x, y)));
+        const [, type] = (await page.textContent("#room")).match(/type (\d+)/);
+        assert.equal(sketch(x, y), SKETCHES[type], heading);
+        const turns = pictures.slice(0, turn + 1).map(([heading]) => heading.match(`^${x} ${y} (LEFT|RIGHT)`)?.[1]);
+        const angle = turns.reduce((angle, spin) => angle + ({ LEFT: -90, RIGHT: 90 }[spin] ?? 0), 0);
+        assert.equal(await page.getAttribute(`#room-${x}-${y}`, "transform"), `rotate(${angle})`);
+        assert.equal(await page.locator(`#room-${x}-${y}.idle`).count(), 0);
+        compared++;
+      }
+    }
+    assert.ok(compared > 5);
+    assert.match(await page.innerText("footer"), /drawn after its rotation/);
+  });
+});
+
+test("our bot's turn shows its purpose, its safety and its plan", () =>
+  onPage(["play", inProject("replays/half-turn-started-early.txt")], BOTH, async (page) => {
+    const why = await page.innerText("#why");
+    assert.match(why, /builds Indy's route\.\s+Exit in 4; safe against any one more rock\.\s+Still planned: 0 2 \w+ on turn 1\./);
+    assert.deepEqual((await places(page, ".planned")).map((place) => place.map((n) => Math.round(n) + 0)), [[0, 2]]);
+  }));
+
+test("a rock shows which way it rolls", () =>
+  onPage(["replay", LATE_ROCK], BOTH, async (page) => {
+    await page.locator("#slider").fill("1");
+    const headings = await page.locator("#scene .heading").evaluateAll((all) => all.map((one) => one.getAttribute("transform")));
+    assert.deepEqual(headings, ["rotate(0)", "rotate(180)"]);
+    const lengths = await page.locator("#scene .roll").evaluateAll((all) => all.map((one) => one.getTotalLength()));
+    assert.ok(lengths[0] < 1 && lengths[1] > 3, String(lengths));
+  }));
+
+for (const [name, args] of Object.entries({
+  replay: ["replay", LATE_ROCK],
+  play: ["play", inProject("replays/close-a-lane-before-its-rock-appears.txt"), "--bot", "yes WAIT"],
+})) {
+  test(`a lost game of ${name} draws the better command and offers the winning line`, () =>
+    onPage(args, BOTH, async (page) => {
+      const [[x, y]] = await places(page, ".better");
+      assert.match(await page.innerText("#notes"), new RegExp(`last chance with hindsight was on turn 0, when ${x} ${y} LEFT would have won\\.`));
+      assert.ok(await page.locator("#notes code").evaluateAll((all) => all.every((code) => code.getClientRects().length === 1)));
+      await page.click("#winning");
+      assert.deepEqual([await page.textContent("#summary"), await page.textContent("#now")], ["won in 4 turns", `Turn 0 ${x} ${y} LEFT`]);
+    }));
+}
+
+test("all that the terminal says of a recording is on the page", async () => {
+  const disagrees = write("disagrees.log", late.replace("[in] 3 3 RIGHT", "[in] 3 3 LEFT"));
+  const bare = write("bare.txt", late.match(/(?<=^\[in\] ).*/gm).join("\n"));
+  for (const file of [disagrees, inProject("tests/data/faults/crash.json"), bare]) {
+    const [outcome, ...lines] = crusade("replay", file).trim().split("\n").slice(2);
+    await onPage(["replay", file], BOTH, async (page) => {
+      assert.equal(`Outcome: ${await page.textContent("#summary.lost")}.`, outcome);
+      const notes = await page.innerText("#notes");
+      for (const line of lines) assert.ok(notes.includes(line.trim()), line);
+    });
+  }
+});
+
+test("Indy and the rock that kills him are both in sight, on the sides that they came from", async () => {
+  const headOn = write("head-on.txt", "4 3\n-3 0 0 0\n-11 -2 2 -2\n0 0 -3 0\n2\n0 0 TOP\n1\n3 1 RIGHT 1\n");
+  for (const args of [["replay", LATE_ROCK], ["play", headOn, "--bot", "yes WAIT"]]) {
+    await onPage(args, BOTH, async (page) => {
+      await page.keyboard.press("End");
+      const [[indy], [rock]] = [await places(page, "#indy"), await places(page, ".rock")];
+      const distance = Math.hypot(rock[0] - indy[0], rock[1] - indy[1]);
+      assert.ok(rock[0] > indy[0] && distance > 0.44 && distance < 0.8, `${indy} and ${rock}`);
+    });
+  }
+});
+
+test("Indy stops at a wall", () =>
+  onPage(["replay", inProject("replays/lost-by-turning-too-late.log")], [LAPTOP], async (page) => {
+    await page.click("#play");
+    await page.locator(".cross").waitFor({ state: "attached" });
+    await shows(page, "End lost", "0 1");
+  }));
+
+test("an episode 1 game shows its predictions, and nothing of rocks or rotations", () =>
+  onPage(["play", inProject("replays/free-fall.txt"), "--episode", "1", "--bot", "echo 1 1; echo 1 2"], BOTH, async (page) => {
+    await page.keyboard.press("End");
+    await shows(page, "Turn 1 predicts (1, 2)", "1 1");
+    assert.deepEqual([await places(page, ".predicted"), await places(page, ".right")], [[[1, 2]], [[0, 1]]]);
+    const text = await page.innerText("body");
+    assert.match(text, /episode 1/i);
+    assert.doesNotMatch(text, /rock|rotat/);
+    assert.equal(await page.locator("#scene .rotatable").count(), 0);
+  }));
+
+test("file names, answers and stderr stay text", () => {
+  const [name, markup] = ["<img src=x onerror=console.log(1)>.txt", "</script><b id=bold><!--"];
+  const level = write(name, readFileSync(inProject("replays/free-fall.txt")));
+  const bot = `printf '${markup}\\033[2J\\n' >&2; echo '${markup}'`;
+  return onPage(["play", level, "--bot", bot], BOTH, async (page) => {
+    assert.equal(await page.textContent("h1"), name);
+    assert.equal(await page.textContent("#command"), markup);
+    assert.equal(await page.textContent(".stderr"), `${markup}\\u{1b}[2J`);
+    assert.equal(await page.locator("img, #bold").count(), 0);
+  });
+});
+
+test("hunt and compare show both bots' games of one level", async () => {
+  const menus = [
+    [["hunt", "-o", write("find.txt")], ["Your bot (lost)", "What would have won: Your bot (won)", "Our bot (won)"]],
+    [["compare", TEMPLE], ["A: temple.txt (lost)", "What would have won: A: temple.txt (won)", "B: temple.txt (won)"]],
+  ];
+  for (const [args, menu] of menus) {
+    await onPage([...args, "--bot", "yes WAIT"], [LAPTOP], async (page) => {
+      assert.deepEqual(await page.locator("option").allTextContents(), menu);
+    });
+  }
+});
+
+test("the manual's readline runs a JavaScript bot", () => {
+  const [, shim] = readFileSync(inProject("docs/your-bot.md"), "utf8").match(/```js\n(.*?)```/s);
+  const bot = `const [, height] = readline().split(" ");
+    for (let row = 0; row <= height; row++) readline();
+    while (true) { console.error("at", readline()); readline(); console.log("WAIT"); }`;
+  const command = `node -r ${write("readline.cjs", shim)} ${write("bot.cjs", bot)}`;
+  const report = crusade("play", inProject("replays/free-fall.txt"), "--bot", command, "--first-turn-ms", "0", "--json");
+  const [{ won, turns }] = JSON.parse(report).levels;
+  assert.deepEqual([won, turns[1].stderr], [true, ["at 1 1 TOP"]]);
+});
