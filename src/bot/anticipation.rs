@@ -9,21 +9,23 @@ use super::*;
 // Searches in random order that look for other routes than the plan's.
 const ROUTE_PROBES: usize = 4;
 const FUTURES: usize = 192;
+// These two keep the drawing quick in a very long game.
+const MOST_AIMS: usize = 200;
+const MOST_TURNS: usize = 100;
 const MOST_AIMED_BURSTS: usize = 4;
 const MOST_RANDOM_BURSTS: usize = 6;
 const LONGEST_BURST: usize = 6;
 
-/// Sorted by turn.
+// Sorted by turn.
 pub type Future = Vec<Ghost>;
 
-/// No unfair ghost is in any.
 pub fn futures(bot: &Bot, here: &mut Position, line: &Line, nodes: u64) -> Vec<Future> {
     let unfair = &bot.unfair.ghosts;
     let lines = other_routes(here, line, nodes);
-    let aims = |threats: &Ghosts| Vec::from_iter(threats.without(unfair).iter());
+    let aims = |threats: &Ghosts| Vec::from_iter(threats.without(unfair).iter().take(MOST_AIMS));
     let (obvious, routes) =
         (aims(&bot.obvious), Vec::from_iter(lines.iter().map(|line| aims(&line.threats))));
-    let turns = lines.iter().map(|line| line.plan.len()).max().unwrap_or(1);
+    let turns = lines.iter().map(|line| line.plan.len()).fold(1, usize::max).min(MOST_TURNS);
     let rng = &mut here.search.rng;
     let mut futures = Vec::new();
     // The first turn has more time, and often decides the route.

@@ -14,7 +14,7 @@ const NEVER: Turn = Turn::MAX;
 pub struct Cell(u16);
 
 impl Cell {
-    /// Where new rocks come from: a solid room that nothing can enter.
+    // Where new rocks come from: a solid room that nothing can enter.
     pub const OUTSIDE: Cell = Cell(0);
 
     pub fn at(pos: Pos) -> Cell {
@@ -74,7 +74,7 @@ impl Door {
     }
 }
 
-/// One way to leave a room: its type after some quarter turns in one direction.
+/// A room's type after some quarter turns in one direction.
 #[derive(Clone, Copy)]
 pub struct Orientation {
     pub room: Room,
@@ -149,7 +149,7 @@ impl Board {
         door.through(self.slot(door.cell()).room)
     }
 
-    /// Carries out a legal command, and returns the room that it turns.
+    // Returns the room that it turns.
     pub fn apply(&mut self, command: Command) -> Option<Cell> {
         let Command::Rotate(pos, spin) = command else { return None };
         let slot = self.edit(Cell::at(pos));

@@ -16,7 +16,7 @@ impl<'a> Candidates<'a> {
         let state = here.state;
         let is_rolling = |&rock: &Mover| state.heading(rock).is_some();
         let mut rocks = Vec::from_iter(state.rocks.iter().copied().filter(is_rolling));
-        for ghost in line.threats.iter() {
+        for ghost in line.threats.iter().take(1000) {
             let rock = here.entrances[ghost.entrance];
             rocks.extend((!rocks.contains(&rock)).then_some(rock));
         }

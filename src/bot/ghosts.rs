@@ -24,6 +24,10 @@ pub struct Ghost {
 pub struct Ghosts(Vec<u128>);
 
 impl Ghosts {
+    pub fn all(turns: usize, entrances: usize) -> Ghosts {
+        Ghosts(vec![(1 << entrances) - 1; turns + 2]).next_turn()
+    }
+
     fn on(&self, turn: usize) -> u128 {
         self.0.get(turn).copied().unwrap_or(0)
     }
@@ -41,7 +45,7 @@ impl Ghosts {
         self.0[ghost.turn] &= !(1 << ghost.entrance);
     }
 
-    /// The earliest first.
+    // The earliest first.
     pub fn iter(&self) -> impl Iterator<Item = Ghost> + '_ {
         self.0.iter().enumerate().flat_map(|(turn, &(mut bits))| {
             std::iter::from_fn(move || {

@@ -7,6 +7,9 @@
 
 use super::*;
 
+// A game of hundreds of turns can have too many ghosts to follow. Then all count as threats.
+const MOST_NODES: u64 = 20_000;
+
 #[derive(Clone)]
 pub struct Line {
     pub plan: Plan,
@@ -53,7 +56,7 @@ impl Line {
         }
     }
 
-    /// A search's allowance, which grows with the game that is left.
+    // A search's allowance, which grows with the game that is left.
     pub fn nodes(&self, per_turn: u64) -> u64 {
         per_turn * (self.plan.len() as u64 + 10)
     }
@@ -71,10 +74,14 @@ impl Line {
         };
         let calm =
             (0..self.plan.len()).rposition(turns_behind_him).unwrap_or(0).max(rocks.len()) + 1;
+        let end = here.budget.spent() + MOST_NODES;
         let mut footsteps = vec![false; 4 * board.cell_count()];
         let mut rolling: Vec<(Ghost, Door)> = Vec::new();
         for (turn, &command) in (1..).zip(&self.plan) {
             here.budget.spend(4 + rolling.len() as u64 / 4);
+            if here.budget.spent() > end {
+                return self.threats = Ghosts::all(self.plan.len(), here.entrances.len());
+            }
             let turned = board.apply(command);
             let [indy_was, indy] = [turn - 1, turn].map(|turn| Door::of(self.route[turn]));
             footsteps[indy_was.index()] = true;

@@ -39,7 +39,7 @@ impl Search<'_> {
         Verdict::Unknown
     }
 
-    /// Suspects all rocks, half, a quarter or none, by turns.
+    // Suspects all rocks, half, a quarter or none, by turns.
     fn random_order(&mut self, pass: usize) -> Order {
         let suspects = match pass % 4 {
             1 => RockSet::MAX,

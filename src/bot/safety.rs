@@ -14,7 +14,6 @@ use std::collections::HashSet;
 // The nodes for beating one ghost, or for proving that nothing does, by turn of the line.
 const NODES_PER_TURN: u64 = 1000;
 
-/// The ghosts that no line is asked to beat.
 #[derive(Default)]
 pub struct Unfair {
     pub ghosts: Ghosts,
@@ -41,7 +40,7 @@ impl Unfair {
 }
 
 /// Takes ghosts out of `open`, `suspect` first, until one is not beaten with hindsight.
-/// Returns that, and whether it is proved unbeatable.
+// Returns that, and whether it is proved unbeatable.
 fn beat_all(
     here: &mut Position,
     first: Option<Command>,
@@ -72,7 +71,6 @@ pub fn safe_line(here: &mut Position, line: &Line, unfair: &Ghosts) -> Option<Li
     Line::play(here, plan)
 }
 
-/// A safe line that begins as `line` does.
 pub fn safe_sequel(here: &mut Position, line: &Line, unfair: &Ghosts) -> Option<Line> {
     let plan = SafeSearch::default().after_first(here, line, unfair)?;
     Line::play(here, plan)

@@ -5,7 +5,7 @@ use super::tags::{Placing, Tag, tagged};
 use crate::referee::{Excerpt, Failure};
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, Value};
 
 /// How many wrappers may stand around the frames.
 const MAX_WRAPPERS: usize = 3;
@@ -47,7 +47,8 @@ struct SiteError {
 struct Call {
     container: Option<String>,
     function: Option<String>,
-    line: Option<i64>,
+    /// It is only shown, so its type does not matter.
+    line: Option<Value>,
 }
 
 impl TestRun {
@@ -143,7 +144,7 @@ impl SiteError {
         let calls = self.stacktrace.iter().flatten().map(|Call { container, function, line }| {
             let [container, function] =
                 [container, function].map(|name| name.as_deref().unwrap_or("?"));
-            let line = line.map_or(String::new(), |line| format!(", line {line}"));
+            let line = line.as_ref().map_or(String::new(), |line| format!(", line {line}"));
             format!("at {function} ({container}{line})")
         });
         lines_of(&self.message).map(String::from).chain(calls).collect()
