@@ -17,6 +17,7 @@ use sources::{LIBRARIES, OUR_MODULES};
 
 /// The most characters that CodinGame takes.
 pub const LIMIT: usize = 100_000;
+pub(crate) const NO_COMMENTS: &str = "The doc comments are left out, to make the file fit.";
 
 pub fn bundle(episode: Episode) -> Result<String> {
     let episodes = match episode {
@@ -37,13 +38,11 @@ pub fn bundle(episode: Episode) -> Result<String> {
     );
 
     let ours = syn::parse_file(&text)?;
-    text += &licence_notice();
+    let mut libraries = licence_notice();
     for library in LIBRARIES {
-        text += &library::module(library, &ours)?;
+        libraries += &library::module(library, &ours)?;
     }
-
-    check_size(&text)?;
-    Ok(text)
+    fitted(text, &libraries)
 }
 
 /// Each library's copyright line, then the terms that they share.
@@ -61,15 +60,21 @@ fn licence_notice() -> String {
     format!("\n{}", notice.lines().map(comment).collect::<String>())
 }
 
-fn check_size(text: &str) -> Result<()> {
-    let size = text.chars().count();
+/// Joins the two ASCII parts. An edited bot that has outgrown the limit gives up its comments first.
+fn fitted(mut ours: String, libraries: &str) -> Result<String> {
+    if ours.len() + libraries.len() > LIMIT {
+        let is_doc = |line: &str| ["///", "//!"].iter().any(|doc| line.trim().starts_with(doc));
+        let code = String::from_iter(ours.split_inclusive('\n').filter(|line| !is_doc(line)));
+        ours = format!("// {NO_COMMENTS}\n{code}");
+    }
+    let size = ours.len() + libraries.len();
     ensure!(
         size <= LIMIT,
         "the bundle has {size} characters, and CodinGame takes at most {LIMIT}: \
          shorten the code in src/bot or src/game by {}",
         size - LIMIT
     );
-    Ok(())
+    Ok(ours + libraries)
 }
 
 #[cfg(test)]
@@ -77,9 +82,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_bundle_past_the_limit_is_refused_with_the_excess() {
-        assert!(check_size(&"x".repeat(100_000)).is_ok());
-        let message = check_size(&"x".repeat(100_007)).unwrap_err().to_string();
+    fn past_the_limit_the_comments_go_and_then_the_excess_is_named() {
+        let ours = format!("//! About.\n\t/// {}\nfn f() {{}}\n", "Why. ".repeat(20));
+        let fit = |room: usize| fitted(ours.clone(), &"x".repeat(100_000 - room));
+        assert!(fit(ours.len()).unwrap().starts_with(&ours));
+        let bare = format!("// {NO_COMMENTS}\nfn f() {{}}\n");
+        assert_eq!(fit(ours.len() - 1).unwrap().trim_end_matches('x'), bare);
+        let message = fit(bare.len() - 7).unwrap_err().to_string();
         assert!(message.contains("100007 characters") && message.ends_with("by 7"));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::options::EpisodeOption;
 use super::{files, print, tell};
-use crate::bundle::{LIMIT, bundle};
+use crate::bundle::{LIMIT, NO_COMMENTS, bundle};
 use anyhow::Result;
 use clap::Args;
 use std::path::PathBuf;
@@ -26,5 +26,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let name = options.output.as_deref().map_or("bundle".into(), files::name);
     let size = text.chars().count();
     tell(&format!("{name}: {size} of the {LIMIT} characters that CodinGame allows"));
+    if text.contains(NO_COMMENTS) {
+        tell(NO_COMMENTS);
+    }
     Ok(ExitCode::SUCCESS)
 }
