@@ -19,7 +19,8 @@ impl Data {
     /// Reads no more than `most` lines.
     pub fn of(text: &str, most: usize) -> Data {
         // Comments are read only if the grid is in one.
-        let has_size = |reads| bodies(text, reads).any(|(_, _, body)| Pos::parse(body).is_some());
+        let has_size =
+            |reads| bodies(text, reads).take(most).any(|(_, _, body)| Pos::parse(body).is_some());
         let reads_comments = !has_size(false) && has_size(true);
         // A title such as "(2)" is no data, though its body is.
         let is_title =
