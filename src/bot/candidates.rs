@@ -33,8 +33,7 @@ impl<'a> Candidates<'a> {
 
     pub fn add(&mut self, commands: impl IntoIterator<Item = Command>) {
         for command in commands {
-            let is_legal = command.room().is_none_or(|pos| self.state.refusal(pos).is_none());
-            if is_legal && !self.commands.contains(&command) {
+            if self.state.allows(command) && !self.commands.contains(&command) {
                 self.commands.push(command);
             }
         }

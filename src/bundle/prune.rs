@@ -3,7 +3,7 @@
 //! That is judged by words alone: an item goes if no code that stays names it. Unlike a fixed list,
 //! this gives an edited bot whatever it calls.
 
-use super::tokens::{Words, words_of};
+use super::tokens::{Words, is_among, words_of};
 use quote::quote;
 use syn::punctuated::Punctuated;
 use syn::visit_mut::{self, VisitMut};
@@ -67,10 +67,6 @@ pub fn definitions(items: &[Item]) -> Words {
         _ => name(item).into_iter().collect(),
     };
     items.iter().flat_map(names).collect()
-}
-
-fn is_among(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|listed| word == listed)
 }
 
 struct Pruner<'a> {

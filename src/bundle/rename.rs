@@ -1,6 +1,6 @@
 //! Gives short names to what a library declares and our code does not mention.
 
-use super::tokens::{Words, map_words, words_of};
+use super::tokens::{Words, is_among, map_words, words_of};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use std::collections::{BTreeSet, HashMap};
@@ -16,9 +16,7 @@ const SHARED_WITH_STD: &str = "IntoIter Item alloc array as_mut_ptr as_ptr as_sl
 pub fn shortened(items: &[Item], code: TokenStream, ours: &Words) -> TokenStream {
     let mut declared = Declared::default();
     items.iter().for_each(|item| declared.visit_item(item));
-    let is_free = |name: &String| {
-        !ours.contains(name) && !SHARED_WITH_STD.split(' ').any(|word| word == name)
-    };
+    let is_free = |name: &String| !ours.contains(name) && !is_among(SHARED_WITH_STD, name);
     let taken = words_of(code.clone());
     let letters = || ('a'..='z').chain('A'..='Z');
     let pairs =

@@ -64,6 +64,10 @@ pub fn is_path_root(tokens: &[TokenTree], index: usize) -> bool {
     !follows_separator && starts_with_path_separator(&tokens[index + 1..])
 }
 
+pub fn is_among(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|listed| word == listed)
+}
+
 fn is_symbol(token: &TokenTree, symbol: char) -> bool {
     matches!(token, TokenTree::Punct(punct) if punct.as_char() == symbol)
 }
@@ -79,8 +83,7 @@ fn past_idle_attribute(tokens: &[TokenTree]) -> Option<&[TokenTree]> {
         _ => return None,
     };
     let name = body.stream().into_iter().next()?.to_string();
-    (is_symbol(&tokens[0], '#') && IDLE_ATTRIBUTES.split(' ').any(|idle| idle == name))
-        .then_some(after)
+    (is_symbol(&tokens[0], '#') && is_among(IDLE_ATTRIBUTES, &name)).then_some(after)
 }
 
 /// A string or a character in ASCII and on one line, so that indenting cannot change it. `None` if

@@ -31,14 +31,15 @@ pub fn check<'a>(
         if output.exists() && !output.is_file() && !output.is_dir() {
             continue;
         }
+        let file = identity(output);
         let handle = output.is_file().then(|| Handle::from_path(output).ok()).flatten();
         let is_open_as = |stream: &Option<Handle>| handle.is_some() && handle == *stream;
         ensure!(
-            !inputs.contains(&identity(output)) && !is_open_as(&stdin),
+            !inputs.contains(&file) && !is_open_as(&stdin),
             "{name} is an input, so it is not overwritten: choose another name"
         );
         ensure!(
-            written.insert(identity(output)) && !is_open_as(&stdout),
+            written.insert(file) && !is_open_as(&stdout),
             "two outputs would go to {name}: choose another name for one"
         );
     }

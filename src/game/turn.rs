@@ -77,6 +77,10 @@ impl State {
         (self.indy, ours, &self.grid) == (other.indy, theirs, &other.grid)
     }
 
+    pub(crate) fn allows(&self, command: Command) -> bool {
+        command.room().is_none_or(|pos| self.refusal(pos).is_none())
+    }
+
     pub(crate) fn rocks_in(&self, pos: Pos) -> usize {
         self.rocks.iter().filter(|rock| rock.pos == pos).count()
     }

@@ -23,11 +23,10 @@ pub fn add_rocks(mut proved: Proved, kind: Kind, random: &mut Random) -> Option<
         Kind::Arriving => entrances(&grid),
     };
     if kind == Kind::Arriving && random.random_ratio(1, 3) {
-        proved = (0..TRIES / 5).find_map(|_| {
+        (0..TRIES / 5).find_map(|_| {
             let mut draft = proved.level.to_builder();
             draft.arrivals = unaimed(&places, blind_plan.len(), wanted, random)?;
-            let level = draft.clone().build().ok()?;
-            (!wins(&level, &blind_plan, Rules::default())).then(|| Proved::new(draft))?
+            proved.harden(draft).then_some(())
         })?;
     } else {
         for _ in 0..wanted {

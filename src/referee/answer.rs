@@ -16,9 +16,8 @@ pub enum Answer {
 impl Answer {
     /// The command, if that is legal in `state`.
     pub(crate) fn legal_command(&self, state: &State) -> Option<Command> {
-        let is_legal = |pos| state.refusal(pos).is_none();
         match *self {
-            Answer::Command(command) if command.room().is_none_or(is_legal) => Some(command),
+            Answer::Command(command) if state.allows(command) => Some(command),
             _ => None,
         }
     }

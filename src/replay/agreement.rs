@@ -29,16 +29,15 @@ pub struct Disagreement {
 pub fn first_disagreement(game: &Game) -> Option<Disagreement> {
     (1..game.turns.len()).find_map(|turn| {
         let seen = &game.turns[turn].state;
-        let fits = |rules| {
-            expected_input(game, turn, rules)
-                .is_some_and(|expected| expected.is_ok_and(|expected| expected.is_like(seen)))
+        let is_seen = |expected: &Result<State, Ending>| {
+            expected.as_ref().is_ok_and(|expected| expected.is_like(seen))
         };
         let expected =
-            expected_input(game, turn, Rules::default()).filter(|_| !fits(Rules::default()))?;
+            expected_input(game, turn, Rules::default()).filter(|expected| !is_seen(expected))?;
         let fitting = OTHER_READINGS.iter().find(|(_, change)| {
             let mut rules = Rules::default();
             change(&mut rules);
-            fits(rules)
+            expected_input(game, turn, rules).as_ref().is_some_and(is_seen)
         });
         let (moved, ending) = predict(game, turn, Rules::default())?;
         let has_passed = matches!(ending, Some(Ending::Played(Outcome::Lost(Loss::MetHeadOn(_)))))
@@ -63,7 +62,7 @@ fn expected_input(game: &Game, turn: usize, rules: Rules) -> Option<Result<State
     let shows_loss = |state| matches!(shown_outcome(state, turn), Some(Outcome::Lost(_)));
     let (state, ending) = predict(game, turn, rules)?;
     let is_listed_once_more = !shows_loss(&game.turns[turn - 1].state) && shows_loss(&state);
-    Some(ending.filter(|_| !is_listed_once_more).map_or(Ok(state.clone()), Err))
+    Some(ending.filter(|_| !is_listed_once_more).map_or(Ok(state), Err))
 }
 
 /// Whether the last move loses only by our reading of the fourth unsettled rule.

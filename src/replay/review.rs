@@ -25,7 +25,7 @@ impl Review {
         mut recording: Recording,
         program: Option<impl FnOnce(&Level) -> Result<Game>>,
     ) -> Review {
-        let Game { level, episode, .. } = recording.game.clone();
+        let (level, episode) = (recording.game.level.clone(), recording.game.episode);
         let is_by_program = program.is_some();
         // A program is timed, so it plays before anything else runs.
         let by_program = program.map(|play| play(&level));
