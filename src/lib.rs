@@ -15,6 +15,8 @@
 //! | `bundle` | The single-file build |
 //! | [`cli`] | Arguments, files and exit codes |
 
+#![deny(missing_docs)]
+
 pub mod bot;
 mod bundle;
 pub mod cli;

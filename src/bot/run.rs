@@ -1,22 +1,24 @@
 //! The read-answer loop, which is what runs on CodinGame.
 
-use super::*;
-use crate::game::Line;
-use std::io::{self, BufRead, Read, Write};
+use super::planner::Bot;
+use crate::game::{Episode, Grid, InputError, Mover, Pos, Reader, State, TextLine, quote};
+use std::cell::RefCell;
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::ExitCode;
+use std::time::Instant;
 
-// No line of the protocol comes near this many bytes, however it is padded.
+/// No line of the protocol comes near this many bytes, however it is padded.
 const MAX_LINE: u64 = 4096;
 
 /// Plays one game on stdin and stdout, and records it on stderr.
 pub fn run(episode: Episode) -> ExitCode {
-    match play(&mut Reader::new(input_lines()), episode) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            log(&format!("error: stdin, {error}\n"));
-            ExitCode::from(2)
-        }
-    }
+    let log = Log::default();
+    let Err(error) = play(&mut Reader::new(input_lines(&log)), episode, &log) else {
+        return ExitCode::SUCCESS;
+    };
+    log.add(&format!("error: stdin, {error}\n"));
+    log.flush();
+    ExitCode::from(2)
 }
 
 /// Episode 1's answer: Indy's next room, or his own if it leads nowhere.
@@ -25,8 +27,9 @@ pub fn next_room(grid: &Grid, indy: Mover) -> Pos {
 }
 
 fn play(
-    input: &mut Reader<impl Iterator<Item = Line>>,
+    input: &mut Reader<impl Iterator<Item = TextLine>>,
     episode: Episode,
+    log: &Log,
 ) -> Result<(), InputError> {
     if input.peek().is_none() {
         return Ok(());
@@ -36,18 +39,21 @@ fn play(
     while input.peek().is_some() {
         let start = Instant::now();
         let (indy, rocks) = input.turn(&grid, episode)?;
+        // The input is on record before the thinking, in case that times out.
+        log.flush();
         let (answer, status) = match episode {
             Episode::One => (next_room(&grid, indy).answer(), format!("Indy is in {}", indy.pos)),
             Episode::TwoOrThree => {
                 let state = State { grid, indy, rocks };
-                let decision = bot.decide_timed(&state, Some(start));
+                let decision = bot.decide_timed(&state, &|| start.elapsed());
                 grid = state.grid;
                 grid.apply(decision.command);
                 (decision.command.to_string(), decision.to_string())
             }
         };
-        log(&format!("{status}\n[out] {answer}\n"));
-        if writeln!(io::stdout(), "{answer}").is_err() {
+        log.add(&format!("{status}\n[out] {answer}\n"));
+        log.flush();
+        if io::stdout().write_all((answer + "\n").as_bytes()).is_err() {
             // The referee has hung up, so the game is over.
             break;
         }
@@ -55,33 +61,43 @@ fn play(
     Ok(())
 }
 
-/// The lines of stdin that are not blank. Each is repeated on stderr as soon as it is read.
-fn input_lines() -> impl Iterator<Item = Line> {
-    let mut stdin = io::stdin().lock();
+/// The lines of stdin that are not blank. Each goes into the log.
+fn input_lines(log: &Log) -> impl Iterator<Item = TextLine> + '_ {
+    let mut stdin = BufReader::new(io::stdin());
     let read = move |number| {
+        if stdin.buffer().is_empty() {
+            // More input may never come.
+            log.flush();
+        }
         let mut bytes = Vec::new();
         let mut head = stdin.by_ref().take(MAX_LINE);
-        let length = head.read_until(b'\n', &mut bytes).ok().filter(|&n| n > 0)?;
+        let length = head.read_until(b'\n', &mut bytes).ok().filter(|&length| length > 0)?;
         let text = String::from_utf8_lossy(&bytes);
-        let text = text.trim_start_matches('\u{feff}');
         let text = if length as u64 == MAX_LINE {
             format!("(a line of {MAX_LINE} bytes or more)")
         } else {
-            text.split_whitespace().collect::<Vec<_>>().join(" ")
+            text.trim_start_matches('\u{feff}').split_whitespace().collect::<Vec<_>>().join(" ")
         };
-        Some(Line { number, text })
+        Some(TextLine { number, text })
     };
     let lines = (1..).map_while(read).filter(|line| !line.text.is_empty());
-    lines.inspect(|Line { text, .. }| {
-        if text.contains(char::is_control) {
-            log(&format!("[in] {}\n", quote(text)));
-        } else {
-            log(&format!("[in] {text}\n"));
-        }
+    lines.inspect(|TextLine { text, .. }| {
+        let shown = if text.contains(char::is_control) { &quote(text) } else { text };
+        log.add(&format!("[in] {shown}\n"));
     })
 }
 
-// Writes to stderr in one piece. A closed stderr is no reason to lose the game.
-fn log(text: &str) {
-    let _ = io::stderr().write_all(text.as_bytes());
+/// Text for stderr, gathered because a write takes longer than most turns.
+#[derive(Default)]
+struct Log(RefCell<String>);
+
+impl Log {
+    fn add(&self, text: &str) {
+        self.0.borrow_mut().push_str(text);
+    }
+
+    /// A closed stderr is no reason to lose the game.
+    fn flush(&self) {
+        let _ = io::stderr().write_all(self.0.take().as_bytes());
+    }
 }

@@ -18,8 +18,7 @@ fn main() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     println!("cargo::rerun-if-changed=Cargo.toml");
 
-    let mut code = format!("pub const OUR_MODULES: &[&str] = &{OUR_MODULES:?};\n");
-    code += "pub const OUR_FILES: Files = Files(&[\n";
+    let mut code = String::from("pub const OUR_FILES: Files = Files(&[\n");
     for module in OUR_MODULES {
         println!("cargo::rerun-if-changed=src/{module}");
         for name in rust_files(&package.join("src"), module)? {
@@ -56,7 +55,9 @@ fn main() -> Result<()> {
 /// manifest would make it download what this build has no use for, such as the tests' crates.
 fn resolve_libraries(package: &Path, out: &Path) -> Result<Metadata> {
     let ours = metadata(&package.join("Cargo.toml")).no_deps().exec()?;
-    let ours = ours.root_package().ok_or("no package")?;
+    // In a workspace, the root package is someone else's.
+    let name = env::var("CARGO_PKG_NAME")?;
+    let ours = ours.packages.iter().find(|package| package.name == name).ok_or("no package")?;
     let mut manifest = String::from(
         "[workspace]\n[package]\nname = \"probe\"\n[lib]\npath = \"probe.rs\"\n[dependencies]\n",
     );

@@ -100,8 +100,9 @@ impl VisitMut for Config<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use syn::parse_quote;
+    use super::apply;
+    use quote::ToTokens;
+    use syn::{File, parse_quote};
 
     #[test]
     fn settles_features_and_tests_and_leaves_the_rest() {

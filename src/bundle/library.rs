@@ -1,20 +1,47 @@
 //! Makes a small module of a library crate.
 
-use super::prune::{definitions, without_unnamed};
-use super::reach::words_near;
+use super::prune::without_unnamed;
 use super::rename::shortened;
-use super::sources::Library;
-use super::tokens::{minify, rehome, words_of};
+use super::sources::{LIBRARIES, Library};
+use super::tokens::{Words, minify, rehome};
 use anyhow::Result;
 use quote::{format_ident, quote};
-use syn::{File, Item};
+use syn::Item;
 
-/// The library as a minified module, for a bot whose code is `ours`.
-pub fn module(library: &Library, ours: &File) -> Result<String> {
-    let items = library.files.module("lib", library.features)?;
-    let mut names = definitions(&items);
-    names.retain(|name| name.starts_with(char::is_uppercase) || name.ends_with('!'));
-    let items = without_unnamed(&items, &words_near(ours, names));
+/// What our bot uses of each library: types, `.methods`, and traits, on all types or `Trait:Type`.
+/// rustc would name most of it, a few at a time. Without `Drop` the code compiles too, but leaks.
+const KEEP: [(&str, &str); 2] = [
+    ("arrayvec", "ArrayVec Drop Deref DerefMut Debug:CapacityError .new .push .pop"),
+    (
+        "smallvec",
+        "SmallVec Drop Deref DerefMut Index IndexMut Default PartialEq Eq Hash From Extend \
+         FromIterator IntoIterator Iterator Copy Clone:ConstNonNull Clone:SmallVec Debug:SmallVec \
+         .new .push .insert .retain .from_elem .extend_from_slice",
+    ),
+];
+
+/// Each library's copyright line, then the terms that they share.
+pub fn licence_notice() -> String {
+    let mut notice = String::from("The libraries below are used under the MIT licence.\n\n");
+    let mut terms = Vec::new();
+    for library in LIBRARIES {
+        let (copyright, rest) = library.licence.split_once('\n').unwrap_or_default();
+        notice += &format!("{} {}: {copyright}\n", library.name, library.version);
+        terms.push(rest);
+    }
+    terms.dedup();
+    notice += &terms.concat();
+    let comment = |line| format!("// {line}").trim_end().to_owned() + "\n";
+    format!("\n{}", notice.lines().map(comment).collect::<String>())
+}
+
+/// The library as a minified module, with what is `wanted` beyond `KEEP`. No name that is among
+/// `our_words` is shortened.
+pub fn module(library: &Library, our_words: &Words, wanted: &Words) -> Result<String> {
+    let lists = KEEP.iter().filter(|(name, _)| *name == library.name);
+    let mut keep = wanted.clone();
+    keep.extend(lists.flat_map(|(_, list)| list.split_whitespace().map(String::from)));
+    let items = without_unnamed(&library.files.module("lib", library.features)?, &keep);
 
     let name = format_ident!("{}", library.name);
     let macros = items.iter().filter_map(|item| match item {
@@ -24,25 +51,15 @@ pub fn module(library: &Library, ours: &File) -> Result<String> {
         _ => None,
     });
     let body = rehome(quote!(#(#items)* #(pub(crate) use #macros;)*), &name);
-    let body = shortened(&items, body, &words_of(quote!(#ours)));
+    let body = shortened(&items, body, our_words);
     Ok(minify(quote!(#[allow(warnings)] mod #name { #body })))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::bundle::sources::LIBRARIES;
-    use crate::bundle::tokens::Words;
-    use std::process::Command;
-
-    #[track_caller]
-    fn assert_compiles(source: &str) {
-        let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("bot.rs"), source).unwrap();
-        let flags = ["--edition=2021", "--crate-type=lib", "--emit=metadata", "bot.rs"];
-        let rustc = Command::new("rustc").args(flags).current_dir(&folder).output().unwrap();
-        assert!(rustc.status.success(), "{}", String::from_utf8_lossy(&rustc.stderr));
-    }
+    use super::{LIBRARIES, Words, format_ident, minify, module, quote, rehome, shortened};
+    use crate::bundle::rustc::check;
+    use crate::bundle::tokens::words_of;
 
     #[test]
     fn short_names_suit_the_whole_of_each_library() {
@@ -51,12 +68,13 @@ mod tests {
             let name = format_ident!("{}", library.name);
             let body = rehome(quote!(#(#items)*), &name);
             let body = shortened(&items, body, &Words::from([name.to_string()]));
-            assert_compiles(&minify(quote!(#[allow(warnings)] mod #name { #body })));
+            let source = minify(quote!(#[allow(warnings)] mod #name { #body } fn main() {}));
+            assert_eq!(check(&source, "2021").unwrap().map(|complaint| complaint.first), None);
         }
     }
 
     #[test]
-    fn an_edited_bot_gets_what_it_uses() {
+    fn rustc_names_what_an_edited_bot_lacks() {
         for edit in [
             "for _ in list {}",
             "let _ = list.into_iter().rev().next();",
@@ -66,18 +84,24 @@ mod tests {
             "let _ = std::mem::take(&mut list) == list;",
             "let _ = std::collections::HashSet::from([list]);",
             "[list].sort();",
+            "let _ = List::try_from(&[1][..]);",
             "list.retain(|_| true); list.insert(0, 1); list.remove(0); list.drain(..);",
         ] {
-            let types = ["arrayvec::ArrayVec<u8, 2>", "smallvec::SmallVec<[u8; 2]>"];
-            let mut source = String::new();
-            for (library, list) in LIBRARIES.iter().zip(types) {
-                let name = library.name;
-                let ours = format!(
-                    "mod {name}_user {{ type List = crate::{list}; fn f(mut list: List) {{ {edit} }} }}"
-                );
-                source += &(module(library, &syn::parse_file(&ours).unwrap()).unwrap() + &ours);
+            let ours = format!(
+                "mod a {{ type List = crate::arrayvec::ArrayVec<u8, 2>; fn f(mut list: List) {{ {edit} }} }}
+                 mod b {{ type List = crate::smallvec::SmallVec<[u8; 2]>; fn f(mut list: List) {{ {edit} }} }}
+                 fn main() {{}}"
+            );
+            let (our_words, mut wanted) = (words_of(ours.parse().unwrap()), Words::new());
+            let source = |wanted: &Words| {
+                let modules =
+                    LIBRARIES.iter().map(|library| module(library, &our_words, wanted).unwrap());
+                String::from_iter(modules) + &ours
+            };
+            while let Some(complaint) = check(&source(&wanted), "2021").unwrap() {
+                assert!(!complaint.words.is_subset(&wanted), "{edit}: {}", complaint.first);
+                wanted.extend(complaint.words);
             }
-            assert_compiles(&source);
         }
     }
 }

@@ -1,94 +1,78 @@
 //! The single file to paste into CodinGame, which has neither arrayvec nor smallvec.
 //!
-//! It holds `bot/` and `game/` as they are written, and then the two libraries, minified.
+//! It holds `game/` and `bot/` as they are written, and then the two libraries, trimmed and
+//! minified. Where there is a rustc, that checks the file and says what else the libraries must keep.
 
 mod cfg;
+mod fit;
+mod flat;
 mod library;
 mod ours;
 mod prune;
-mod reach;
 mod rename;
+mod rustc;
 mod sources;
 mod tokens;
 
 use crate::game::Episode;
-use anyhow::{Result, ensure};
-use sources::{LIBRARIES, OUR_MODULES};
+use anyhow::{Result, bail};
+use fit::fit;
+use library::licence_notice;
+use ours::Layout;
+use rustc::{Complaint, check};
+use sources::LIBRARIES;
+use tokens::{Words, words_of};
 
 /// The most characters that CodinGame takes.
 pub const LIMIT: usize = 100_000;
-pub(crate) const NO_COMMENTS: &str = "The doc comments are left out, to make the file fit.";
 
-pub fn bundle(episode: Episode) -> Result<String> {
-    let episodes = match episode {
-        Episode::One => "episode 1",
-        Episode::TwoOrThree => "episodes 2 and 3",
-    };
-    let version = env!("CARGO_PKG_VERSION");
-    let mut text = format!(
-        "// crusade {version} for The Last Crusade, {episodes}. Made by `crusade bundle`.\n"
-    );
-    // Parts of these modules are there for the referee and the replay.
-    text += "#![allow(dead_code, unused_imports)]\n";
-    for module in OUR_MODULES {
-        text += &format!("\nmod {module} {{\n{}}}\n", ours::module(module)?);
+pub struct Bundle {
+    pub text: String,
+    /// The characters of each part.
+    pub sizes: Vec<(&'static str, usize)>,
+    /// The comments that did not fit.
+    pub left_out: Vec<String>,
+    /// What is not known about whether it compiles.
+    pub doubt: Option<String>,
+}
+
+/// Fails if the file is too large, or is known not to compile.
+pub fn bundle(episode: Episode) -> Result<Bundle> {
+    let mut last_complaint = String::new();
+    for layout in [Layout::Flat, Layout::Modules] {
+        let ours = ours::program(episode, layout)?;
+        let mut wanted = Words::new();
+        loop {
+            let bundle = assemble(&ours, &wanted)?;
+            // The code must suit our own edition. CodinGame's is not known.
+            let (complaint, in_2021) =
+                rayon::join(|| check(&bundle.text, "2024"), || check(&bundle.text, "2021"));
+            match complaint {
+                Ok(None) => {
+                    let doubt = in_2021.ok().flatten().map(|Complaint { first, .. }| {
+                        format!("it needs edition 2024, and CodinGame may use 2021: {first}")
+                    });
+                    return Ok(Bundle { doubt, ..bundle });
+                }
+                Ok(Some(Complaint { words, .. })) if !words.is_subset(&wanted) => {
+                    wanted.extend(words)
+                }
+                Ok(Some(Complaint { first, .. })) => break last_complaint = first,
+                Err(error) => {
+                    let doubt = format!("it is not checked, and may not compile: {error:#}");
+                    return Ok(Bundle { doubt: Some(doubt), ..bundle });
+                }
+            }
+        }
     }
-    text += &format!(
-        "\nfn main() -> std::process::ExitCode {{\n\tbot::run(game::Episode::{episode:?})\n}}\n"
-    );
+    bail!("the bundle does not compile, so nothing is written. rustc says: {last_complaint}")
+}
 
-    let ours = syn::parse_file(&text)?;
-    let mut libraries = licence_notice();
+fn assemble(ours: &str, wanted: &Words) -> Result<Bundle> {
+    let our_words = &words_of(syn::parse_str(ours)?);
+    let mut rest = vec![("licence", licence_notice())];
     for library in LIBRARIES {
-        libraries += &library::module(library, &ours)?;
+        rest.push((library.name, library::module(library, our_words, wanted)?));
     }
-    fitted(text, &libraries)
-}
-
-/// Each library's copyright line, then the terms that they share.
-fn licence_notice() -> String {
-    let mut notice = String::from("The libraries below are used under the MIT licence.\n\n");
-    let mut terms = Vec::new();
-    for library in LIBRARIES {
-        let (copyright, rest) = library.licence.split_once('\n').unwrap_or_default();
-        notice += &format!("{} {}: {copyright}\n", library.name, library.version);
-        terms.push(rest);
-    }
-    terms.dedup();
-    notice += &terms.concat();
-    let comment = |line| format!("// {line}").trim_end().to_owned() + "\n";
-    format!("\n{}", notice.lines().map(comment).collect::<String>())
-}
-
-/// Joins the two ASCII parts. An edited bot that has outgrown the limit gives up its comments first.
-fn fitted(mut ours: String, libraries: &str) -> Result<String> {
-    if ours.len() + libraries.len() > LIMIT {
-        let is_doc = |line: &str| ["///", "//!"].iter().any(|doc| line.trim().starts_with(doc));
-        let code = String::from_iter(ours.split_inclusive('\n').filter(|line| !is_doc(line)));
-        ours = format!("// {NO_COMMENTS}\n{code}");
-    }
-    let size = ours.len() + libraries.len();
-    ensure!(
-        size <= LIMIT,
-        "the bundle has {size} characters, and CodinGame takes at most {LIMIT}: \
-         shorten the code in src/bot or src/game by {}",
-        size - LIMIT
-    );
-    Ok(ours + libraries)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn past_the_limit_the_comments_go_and_then_the_excess_is_named() {
-        let ours = format!("//! About.\n\t/// {}\nfn f() {{}}\n", "Why. ".repeat(20));
-        let fit = |room: usize| fitted(ours.clone(), &"x".repeat(100_000 - room));
-        assert!(fit(ours.len()).unwrap().starts_with(&ours));
-        let bare = format!("// {NO_COMMENTS}\nfn f() {{}}\n");
-        assert_eq!(fit(ours.len() - 1).unwrap().trim_end_matches('x'), bare);
-        let message = fit(bare.len() - 7).unwrap_err().to_string();
-        assert!(message.contains("100007 characters") && message.ends_with("by 7"));
-    }
+    fit(ours, rest)
 }

@@ -1,41 +1,22 @@
-//! Leaves out of a library what the bot cannot be using.
-//!
-//! That is judged by words alone: an item goes if no code that stays names it. Unlike a fixed list,
-//! this gives an edited bot whatever it calls.
+//! Leaves out of a library all but a list of things to keep, and whatever the code of those names.
 
 use super::tokens::{Words, is_among, words_of};
-use quote::quote;
+use quote::{ToTokens, quote};
 use syn::punctuated::Punctuated;
 use syn::visit_mut::{self, VisitMut};
 use syn::{Block, Ident, ImplItem, Item, ItemImpl, Signature, Stmt, TraitItem, UseTree};
 
-/// Traits that code uses without a word for them, such as by an operator, a loop or `{:?}`.
-const UNSPOKEN_TRAITS: &str = "Copy Debug Deref DerefMut Drop Eq \
-    ExactSizeIterator From Index IndexMut IntoIterator Iterator PartialEq Send Sync";
-/// Other traits, each with the words that use it without naming it or its methods.
-const CUES: [(&str, &str); 9] = [
-    ("Borrow", ".borrow_mut BorrowMut"),
-    // The two structs are `Copy`.
-    ("Clone", ".cloned .to_owned .to_vec .resize repeat vec! ArrayString ConstNonNull"),
-    ("Default", ".take .or_default .unwrap_or_default .unzip .partition"),
-    ("DoubleEndedIterator", ".rev .rfind .rfold .rposition .nth_back"),
-    ("Extend", ".unzip .partition"),
-    ("FromIterator", ".collect"),
-    ("Hash", "HashMap HashSet"),
-    ("Ord", "BTreeMap BTreeSet BinaryHeap .binary_search .max() .min() .sort .sort_unstable .cmp"),
-    ("Write", "write! writeln!"),
-];
 /// Methods that their trait provides just as well.
 const PROVIDED_METHODS: &str = "clone_from lt le gt ge";
 
-/// Starts from what `words` name, and adds what that names, until nothing is new.
-pub fn without_unnamed(all: &[Item], ours: &Words) -> Vec<Item> {
-    let mut words = ours.clone();
+/// Starts from what to `keep`, and adds what that names, until nothing is new.
+pub fn without_unnamed(all: &[Item], keep: &Words) -> Vec<Item> {
+    let mut words = keep.clone();
     let defined = definitions(all);
     loop {
         let mut items = all.to_vec();
         let mut pruner = Pruner {
-            ours,
+            keep,
             defined: &defined,
             unnamed: &defined - &words,
             named: &words,
@@ -61,7 +42,7 @@ fn name(item: &Item) -> Option<String> {
     }
 }
 
-pub fn definitions(items: &[Item]) -> Words {
+fn definitions(items: &[Item]) -> Words {
     let names = |item: &Item| match item {
         Item::Mod(module) => definitions(module.content.as_ref().map_or(&[], |(_, items)| items)),
         _ => name(item).into_iter().collect(),
@@ -70,9 +51,9 @@ pub fn definitions(items: &[Item]) -> Words {
 }
 
 struct Pruner<'a> {
-    ours: &'a Words,
+    keep: &'a Words,
     defined: &'a Words,
-    /// Our words, and those of the library's code that stays.
+    /// The words to keep, and those of the library's code that stays.
     named: &'a Words,
     /// The library's own items that are not named yet.
     unnamed: Words,
@@ -89,13 +70,14 @@ impl Pruner<'_> {
         self.named.contains(&format!(".{}", method.ident))
     }
 
-    fn uses_trait(&self, name: &str) -> bool {
-        let mut cues = CUES.iter().filter(|cue| cue.0 == name).flat_map(|cue| cue.1.split(' '));
-        is_among(UNSPOKEN_TRAITS, name)
-            || self.defined.contains(name)
-            || self.ours.contains(name)
-            || cues.any(|cue| self.named.contains(cue))
-            || name == "PartialOrd" && self.uses_trait("Ord")
+    /// A bound in the library's code names many of std's traits, but is no use of them.
+    fn uses_impl(&self, name: &str, block: &ItemImpl) -> bool {
+        let on_type = words_of(block.self_ty.to_token_stream());
+        let is_kept = |item: &ImplItem| matches!(item, ImplItem::Fn(f) if self.keep.contains(&format!(".{}", f.sig.ident)));
+        self.defined.contains(name)
+            || self.keep.contains(name)
+            || on_type.iter().any(|kind| self.keep.contains(&format!("{name}:{kind}")))
+            || block.items.iter().any(is_kept)
     }
 
     fn retain(&mut self, items: &mut Vec<Item>) {
@@ -130,16 +112,15 @@ impl Pruner<'_> {
     /// Returns whether the block stays.
     fn retain_methods(&self, block: &mut ItemImpl) -> bool {
         let of_trait = block.trait_.as_ref().and_then(|of| of.0.segments.last());
-        let is_called = |item: &ImplItem| matches!(item, ImplItem::Fn(f) if self.calls(&f.sig));
         block.items.retain(|item| match (item, of_trait) {
             (ImplItem::Fn(method), Some(_)) => {
                 !is_among(PROVIDED_METHODS, &method.sig.ident.to_string())
             }
-            (ImplItem::Fn(_), None) => is_called(item),
+            (ImplItem::Fn(method), None) => self.calls(&method.sig),
             _ => true,
         });
         let is_used = match of_trait.map(|segment| &segment.ident) {
-            Some(name) => self.uses_trait(&name.to_string()) || block.items.iter().any(is_called),
+            Some(name) => self.uses_impl(&name.to_string(), block),
             None => !block.items.is_empty(),
         };
         let self_type = &block.self_ty;
@@ -177,7 +158,7 @@ impl VisitMut for DebugAssertions {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{quote, without_unnamed, words_of};
     use syn::{File, parse_quote};
 
     #[test]
@@ -207,7 +188,7 @@ mod tests {
                 fn grow() {}
             }
         };
-        let kept = without_unnamed(&library.items, &words_of(quote!(List::push().as_ref())));
+        let kept = without_unnamed(&library.items, &words_of(quote!(List::push().as_ref() Drop)));
         assert_eq!(quote!(#(#kept)*).to_string(), expected.to_string());
     }
 }

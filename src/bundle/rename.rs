@@ -16,7 +16,10 @@ const SHARED_WITH_STD: &str = "IntoIter Item alloc array as_mut_ptr as_ptr as_sl
 pub fn shortened(items: &[Item], code: TokenStream, ours: &Words) -> TokenStream {
     let mut declared = Declared::default();
     items.iter().for_each(|item| declared.visit_item(item));
-    let is_free = |name: &String| !ours.contains(name) && !is_among(SHARED_WITH_STD, name);
+    // A panic prints the error's name.
+    let is_free = |name: &String| {
+        !ours.contains(name) && !is_among(SHARED_WITH_STD, name) && name != "CapacityError"
+    };
     let taken = words_of(code.clone());
     let letters = || ('a'..='z').chain('A'..='Z');
     let pairs =

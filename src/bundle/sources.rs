@@ -27,6 +27,12 @@ impl Files {
         found.copied().with_context(|| format!("cannot find the module {path}"))
     }
 
+    pub fn has_module_named(self, name: &str) -> bool {
+        self.0
+            .iter()
+            .any(|(path, _)| path.trim_end_matches(".rs").split('/').any(|part| part == name))
+    }
+
     /// The module's items, as compiled with `features` and with every `mod x;` filled in.
     pub fn module(self, path: &str, features: &[&str]) -> Result<Vec<Item>> {
         let (name, text) = self.source(path)?;

@@ -10,8 +10,7 @@ pub type Words = HashSet<String>;
 
 /// A library's attributes that only speak to readers, to lints, to other crates or to the
 /// optimiser, which sees the whole bundle anyway.
-const IDLE_ATTRIBUTES: &str =
-    "doc cfg_attr deprecated allow expect macro_export must_use inline track_caller";
+const IDLE_ATTRIBUTES: &str = "doc cfg_attr deprecated allow expect macro_export must_use inline";
 
 /// Pairs of symbols that mean something else without a space between them.
 const GLUING: &str = "&& << == != <= >= += -= *= /= %= ^= &= |= -> => <- :: .. .= // /* */";
@@ -72,7 +71,7 @@ fn is_symbol(token: &TokenTree, symbol: char) -> bool {
     matches!(token, TokenTree::Punct(punct) if punct.as_char() == symbol)
 }
 
-fn starts_with_path_separator(tokens: &[TokenTree]) -> bool {
+pub fn starts_with_path_separator(tokens: &[TokenTree]) -> bool {
     matches!(tokens, [first, second, ..] if is_symbol(first, ':') && is_symbol(second, ':'))
 }
 
@@ -99,8 +98,7 @@ pub fn escaped(literal: &Lit) -> Option<TokenStream> {
     text.parse().ok()
 }
 
-/// A word is also there as `word!` where it calls a macro, as `.word` where it may be a method,
-/// and as `.word()` where it is called with nothing.
+/// A word is also there as `word!` where it calls a macro, and as `.word` where it may be a method.
 pub fn words_of(code: TokenStream) -> Words {
     let mut words = Words::new();
     let mut tokens = code.into_iter().peekable();
@@ -115,8 +113,6 @@ pub fn words_of(code: TokenStream) -> Words {
                     || tokens.peek().is_some_and(|next| is_symbol(next, ':'));
                 let is_method = before.ends_with("::") || before.ends_with('.') && is_called;
                 words.extend(is_method.then(|| format!(".{word}")));
-                let is_bare = tokens.peek().is_some_and(|next| next.to_string() == "()");
-                words.extend(is_bare.then(|| format!(".{word}()")));
                 words.insert(word.to_string());
             }
             TokenTree::Punct(_) | TokenTree::Literal(_) => {}
@@ -177,7 +173,7 @@ fn need_space(left: &TokenTree, right: &TokenTree) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{minify, rehome};
 
     fn rewritten(code: &str) -> String {
         minify(rehome(code.parse().unwrap(), &quote::format_ident!("lib")))

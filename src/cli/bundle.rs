@@ -2,7 +2,7 @@
 
 use super::options::EpisodeOption;
 use super::{files, print, tell};
-use crate::bundle::{LIMIT, NO_COMMENTS, bundle};
+use crate::bundle::{LIMIT, bundle};
 use anyhow::Result;
 use clap::Args;
 use std::path::PathBuf;
@@ -18,16 +18,22 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let text = bundle(options.episode.get())?;
-    match &options.output {
-        Some(path) => files::write(path, &text)?,
-        None => print(&text)?,
+    let output = options.output.as_deref().filter(|path| !files::is_stdin(path));
+    output.map(files::prepare).transpose()?;
+    let bundle = bundle(options.episode.get())?;
+    match output {
+        Some(path) => files::write(path, &bundle.text)?,
+        None => print(&bundle.text)?,
     }
-    let name = options.output.as_deref().map_or("bundle".into(), files::name);
-    let size = text.chars().count();
+    let (name, size) = (output.map_or("bundle".into(), files::name), bundle.text.len());
     tell(&format!("{name}: {size} of the {LIMIT} characters that CodinGame allows"));
-    if text.contains(NO_COMMENTS) {
-        tell(NO_COMMENTS);
+    tell(&format!("  {}", bundle.breakdown()));
+    if !bundle.left_out.is_empty() {
+        tell(&format!("  left out to save room: {}", bundle.left_out.join("; ")));
     }
+    tell(&match bundle.doubt {
+        Some(doubt) => format!("warning: {name}: {doubt}"),
+        None => "  rustc has checked it".to_owned(),
+    });
     Ok(ExitCode::SUCCESS)
 }

@@ -1,6 +1,6 @@
 //! Refuses, before anything is written, to overwrite an input or to write one file twice.
 
-use super::files::{is_stdin, name};
+use super::files::{behind_links, is_stdin, name};
 use anyhow::{Result, ensure};
 use same_file::Handle;
 use std::collections::HashSet;
@@ -48,7 +48,7 @@ pub fn check<'a>(
 
 /// One path for each file, however it is spelled and whether or not it exists yet.
 fn identity(path: &Path) -> PathBuf {
-    let path = path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let path = path::absolute(behind_links(path)).unwrap_or_else(|_| path.to_owned());
     let resolved =
         path.canonicalize().unwrap_or_else(|_| match (path.parent(), path.file_name()) {
             (Some(folder), Some(name)) => identity(folder).join(name),

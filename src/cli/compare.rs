@@ -81,7 +81,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         check_answers(command, bot)?;
     }
     options.save.as_deref().map(files::create_folder).transpose()?;
-    options.html.as_deref().map(files::check_writable).transpose()?;
+    options.html.as_deref().map(files::prepare).transpose()?;
 
     let progress = ProgressBar::new(total as u64);
     let level = |&number: &usize| match found.get(number) {

@@ -8,7 +8,8 @@ use atomic_write_file::AtomicWriteFile;
 use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::iter::successors;
+use std::path::{self, Path, PathBuf};
 use walkdir::WalkDir;
 
 /// The path as we print it.
@@ -107,15 +108,21 @@ pub fn namesakes(levels: &[Found], folder: &Path, extension: &str) -> Vec<PathBu
 }
 
 pub fn create_folder(folder: &Path) -> Result<()> {
+    ensure!(!is_stdin(folder), "this output needs a folder's name, and cannot be -");
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", name(folder)))
 }
 
-/// Fails now, and not after a long search, if a file cannot be written there.
-pub fn check_writable(path: &Path) -> Result<()> {
+/// Makes the file's folder. Fails now, and not after a long search, if it cannot be written.
+pub fn prepare(path: &Path) -> Result<()> {
+    ensure!(!is_stdin(path), "this output needs a file's name, and cannot be -");
     let check = || {
-        ensure!(!path.is_dir(), "it is a folder");
+        let names_folder =
+            path.to_string_lossy().ends_with(path::is_separator) || path.file_name().is_none();
+        ensure!(!path.is_dir() && !names_folder, "it is a folder, so add a file's name");
         if path.is_file() || !path.exists() {
-            AtomicWriteFile::open(path)?.discard()?;
+            let file = behind_links(path);
+            file.parent().map(fs::create_dir_all).transpose()?;
+            AtomicWriteFile::open(file)?.discard()?;
         }
         Ok(())
     };
@@ -129,9 +136,16 @@ pub fn write(path: &Path, text: &str) -> Result<()> {
         if path.metadata().is_ok_and(|target| !target.is_file()) {
             return fs::write(path, text);
         }
-        let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
+        let mut file = AtomicWriteFile::open(behind_links(path))?;
         file.write_all(text.as_bytes())?;
         file.commit()
     };
     write().with_context(|| format!("cannot write {}", name(path)))
+}
+
+/// The file that a path leads to. Unlike `canonicalize`, this works before that file exists.
+pub fn behind_links(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }

@@ -53,7 +53,7 @@ impl Watcher for ProgressBar {
 pub fn run(options: &Options) -> Result<ExitCode> {
     let outputs = || options.html.iter().chain([&options.output]);
     clashes::check(options.recipe.like.as_deref(), [&options.bot], outputs())?;
-    outputs().try_for_each(|path| files::check_writable(path))?;
+    outputs().try_for_each(|path| files::prepare(path))?;
     let hunt = Hunt::new(options.recipe.get()?, Duration::from_secs(options.seconds.into()));
     let suspect = options.limits.contestant(Some(&options.bot), Episode::TwoOrThree);
     interrupt::handle(true);

@@ -49,7 +49,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let outputs = logs.iter().chain(html).chain(&options.record);
     clashes::check(levels.iter().map(|level| &*level.path), bot, outputs)?;
     options.record.as_deref().map(files::create_folder).transpose()?;
-    html.as_deref().map(files::check_writable).transpose()?;
+    html.as_deref().map(files::prepare).transpose()?;
 
     let episode = options.episode.get();
     let contestant = limits.contestant(bot.as_deref(), episode);

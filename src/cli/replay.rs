@@ -30,7 +30,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<ExitCode> {
     let outputs = || options.save_level.iter().chain(&options.game.html);
     clashes::check([&*options.file], &options.game.bot, outputs())?;
-    outputs().try_for_each(|path| files::check_writable(path))?;
+    outputs().try_for_each(|path| files::prepare(path))?;
     let name = files::name(&options.file);
     let recording = files::read(&options.file)
         .and_then(|text| text.parse::<Recording>())

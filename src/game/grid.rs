@@ -1,43 +1,72 @@
 //! The grid of rooms, and places in it.
 
-use super::*;
+use super::room::{Passage, Room, Side, Spin};
 use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::iter::successors;
+
+/// The most rooms along either side of a grid. The puzzle's own limit is 20.
+pub const MAX_SIZE: usize = 32;
 
 /// A place, on the grid or off it. `(0, 0)` is the top left room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
+    /// The column, from the left.
     pub x: i16,
+    /// The row, from the top.
     pub y: i16,
 }
 
-/// Indy or a rock: the room that it is in, and the side by which it came.
+impl Pos {
+    /// As the protocol writes it.
+    pub(crate) fn answer(self) -> String {
+        format!("{} {}", self.x, self.y)
+    }
+}
+
+/// Indy or a rock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Mover {
+    /// The room that it is in.
     pub pos: Pos,
+    /// The side by which it came.
     pub side: Side,
 }
 
 impl Mover {
     /// The mover one room on, if it is in a room of this type and that leads anywhere.
     pub(crate) fn through(self, room: Room) -> Option<Mover> {
-        let Passage::Onward(side) = room.passage(self.side) else {
-            return None;
-        };
+        let Passage::Onward(side) = room.passage(self.side) else { return None };
         let (dx, dy) = side.step();
-        let (x, y) = (self.pos.x + dx, self.pos.y + dy);
-        let pos = Pos { x, y };
-        Some(Mover { pos, side })
+        Some(Mover { pos: Pos { x: self.pos.x + dx, y: self.pos.y + dy }, side })
+    }
+
+    /// The room that it has just left.
+    pub(crate) fn came_from(self) -> Pos {
+        let (dx, dy) = self.side.step();
+        Pos { x: self.pos.x - dx, y: self.pos.y - dy }
+    }
+
+    /// One that has just traded rooms with it. Nothing goes up, so a faller has none.
+    pub(crate) fn oncoming(self) -> Option<Mover> {
+        let side = match self.side {
+            Side::Top => return None,
+            Side::Left => Side::Right,
+            Side::Right => Side::Left,
+        };
+        Some(Mover { pos: self.came_from(), side })
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Tile {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
     pub room: Room,
     pub locked: bool,
 }
 
-/// The rooms as they are now turned, which of them are locked, and the exit.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// The rooms as they are now turned, which of them are locked, and the exit. It displays as the
+/// protocol's opening lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub(crate) width: i16,
     pub(crate) tiles: Vec<Tile>,
@@ -45,50 +74,65 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// The number of columns.
     pub fn width(&self) -> i16 {
         self.width
     }
 
+    /// The number of rows.
     pub fn height(&self) -> i16 {
         self.exit.y + 1
     }
 
+    /// The room that Indy must reach.
     pub fn exit(&self) -> Pos {
         self.exit
     }
 
+    /// Every room, row by row.
     pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
         let width = self.width;
         (0..self.height()).flat_map(move |y| (0..width).map(move |x| Pos { x, y }))
     }
 
-    pub(crate) fn contains(&self, pos: Pos) -> bool {
-        (0..self.width).contains(&pos.x) && (0..self.height()).contains(&pos.y)
+    /// Whether the place is on the grid.
+    pub fn contains(&self, pos: Pos) -> bool {
+        0 <= pos.x && pos.x < self.width && 0 <= pos.y && pos.y <= self.exit.y
     }
 
-    fn index(&self, pos: Pos) -> Option<usize> {
-        self.contains(pos).then(|| (pos.y * self.width + pos.x) as usize)
+    fn index(&self, pos: Pos) -> usize {
+        (pos.y * self.width + pos.x) as usize
     }
 
-    /// Everything off the grid is solid.
+    /// The room's type. Everything off the grid is solid.
     pub fn room(&self, pos: Pos) -> Room {
-        self.index(pos).map_or(Room::SOLID, |i| self.tiles[i].room)
+        if self.contains(pos) { self.tiles[self.index(pos)].room } else { Room::SOLID }
     }
 
+    /// Whether the room's type is negative in the protocol.
     pub fn is_locked(&self, pos: Pos) -> bool {
-        self.index(pos).is_some_and(|i| self.tiles[i].locked)
+        self.contains(pos) && self.tiles[self.index(pos)].locked
     }
 
-    pub(crate) fn is_rotatable(&self, pos: Pos) -> bool {
+    /// Whether the room may be turned while nobody is in it.
+    pub fn is_rotatable(&self, pos: Pos) -> bool {
         self.contains(pos) && !self.is_locked(pos) && pos != self.exit
     }
 
-    /// Carries out a command that is known to be legal.
-    pub(crate) fn apply(&mut self, command: Command) {
-        if let Command::Rotate(pos, spin) = command {
-            let i = self.index(pos).expect("a room on the grid");
-            self.tiles[i].room = self.tiles[i].room.turned(spin);
-        }
+    /// Where the mover's room sends it, if anywhere. The next room may still turn it away.
+    pub fn next(&self, mover: Mover) -> Option<Mover> {
+        mover.through(self.room(mover.pos))
+    }
+
+    /// The rock in each room that it rolls through if nothing is turned, its own first.
+    pub fn lane(&self, rock: Mover) -> impl Iterator<Item = Mover> + '_ {
+        successors(Some(rock), |&rock| self.next(rock)).filter(|&rock| self.next(rock).is_some())
+    }
+
+    /// Turns a room that is known to be on the grid.
+    pub(crate) fn rotate(&mut self, pos: Pos, spin: Spin) {
+        let index = self.index(pos);
+        self.tiles[index].room = self.tiles[index].room.turned(spin);
     }
 
     pub(crate) fn passage(&self, mover: Mover) -> Passage {
@@ -97,21 +141,20 @@ impl Grid {
 
     /// Whether a mover gets into its room, if only to be stuck there.
     pub(crate) fn admits(&self, mover: Mover) -> bool {
-        self.passage(mover) != Passage::Wall
-    }
-
-    /// Where the mover's room sends it, if anywhere. The next room may still turn it away.
-    pub(crate) fn next(&self, mover: Mover) -> Option<Mover> {
-        mover.through(self.room(mover.pos))
+        !matches!(self.passage(mover), Passage::Wall)
     }
 
     /// Whether the mover has just come in over the border, as new rocks do.
     pub(crate) fn is_from_outside(&self, mover: Mover) -> bool {
-        match mover.side {
-            Side::Top => mover.pos.y == 0,
-            Side::Left => mover.pos.x == 0,
-            Side::Right => mover.pos.x == self.width - 1,
-        }
+        !self.contains(mover.came_from())
+    }
+}
+
+// One number for all the rooms, since a hasher is slow to take them one by one.
+impl Hash for Grid {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let mix = |sum: u64, tile: &Tile| sum.wrapping_mul(31) ^ u64::from(tile.room.number());
+        hasher.write_u64(self.tiles.iter().fold(0, mix));
     }
 }
 
@@ -123,11 +166,10 @@ impl fmt::Display for Pos {
 
 impl fmt::Display for Mover {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} {}", self.pos.x, self.pos.y, self.side.name())
+        write!(f, "{} {}", self.pos.answer(), self.side.name())
     }
 }
 
-/// The protocol's opening lines.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{} {}", self.width(), self.height())?;

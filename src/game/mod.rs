@@ -13,6 +13,7 @@ pub use command::Command;
 pub(crate) use grid::Tile;
 pub use grid::{Grid, Mover, Pos};
 pub use protocol::{Episode, InputError};
-pub(crate) use protocol::{Line, MAX_ROCKS, MAX_SIZE, Reader, quote};
+pub(crate) use protocol::{Reader, TextLine, quote};
 pub use room::{Passage, Room, Side, Spin};
 pub use turn::{Arrival, Loss, Outcome, Refusal, Rocks, Rules, State};
+pub(crate) use {grid::MAX_SIZE, turn::MAX_ROCKS};

@@ -1,13 +1,10 @@
 //! Reads the protocol's text, for the bot, level files and recordings alike.
 
-use super::*;
+use super::grid::{Grid, MAX_SIZE, Mover, Pos, Tile};
+use super::room::{Room, Side};
+use super::turn::{MAX_ROCKS, Rocks};
 use std::fmt;
 use std::iter::Peekable;
-
-/// The most rooms along either side of a grid. The puzzle's own limit is 20.
-pub const MAX_SIZE: usize = 32;
-/// The most rocks in view. The puzzle's own limit is 10.
-pub const MAX_ROCKS: usize = 16;
 
 /// Which of the two protocols a game uses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,10 +17,12 @@ pub enum Episode {
     TwoOrThree,
 }
 
-/// What is wrong with some input, and on which line, counted from 1.
+/// What is wrong with some input.
 #[derive(Debug)]
 pub struct InputError {
+    /// The number of the line, counted from 1.
     pub line: usize,
+    /// The fault, in words.
     pub message: String,
 }
 
@@ -42,13 +41,14 @@ pub fn quote(text: &str) -> String {
     format!("{start:?}{more}")
 }
 
+/// A line of input, and its number for error messages.
 #[derive(Clone)]
-pub struct Line {
+pub struct TextLine {
     pub number: usize,
     pub text: String,
 }
 
-impl Line {
+impl TextLine {
     pub fn error(&self, message: String) -> InputError {
         let line = self.number;
         InputError { line, message }
@@ -85,17 +85,17 @@ impl Line {
 }
 
 /// Reads the parts of the protocol from a source of lines, never further than it must.
-pub struct Reader<I: Iterator<Item = Line>> {
+pub struct Reader<I: Iterator<Item = TextLine>> {
     lines: Peekable<I>,
     last_number: usize,
 }
 
-impl<I: Iterator<Item = Line>> Reader<I> {
+impl<I: Iterator<Item = TextLine>> Reader<I> {
     pub fn new(lines: I) -> Self {
         Reader { lines: lines.peekable(), last_number: 0 }
     }
 
-    pub fn peek(&mut self) -> Option<&Line> {
+    pub fn peek(&mut self) -> Option<&TextLine> {
         self.lines.peek()
     }
 
@@ -103,7 +103,7 @@ impl<I: Iterator<Item = Line>> Reader<I> {
         self.last_number
     }
 
-    pub fn line(&mut self, what: &str) -> Result<Line, InputError> {
+    pub fn line(&mut self, what: &str) -> Result<TextLine, InputError> {
         let line = self.lines.next().ok_or_else(|| InputError {
             line: self.last_number + 1,
             message: format!("expected {what}, but the input ends here"),

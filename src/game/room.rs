@@ -1,63 +1,8 @@
-//! How rooms behave. The tables `TRANSITIONS` and `ROTATIONS` are the only statement of it.
+//! The tables. By room type, `TRANSITIONS` says where a mover goes that comes from the top, the left
+//! or the right, and `ROTATIONS` what a left or a right quarter turn makes of the room.
 
 use Passage::{Stuck, Wall};
 
-/// The side on which a mover enters a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Side {
-    Top,
-    Left,
-    Right,
-}
-
-impl Side {
-    pub const ALL: [Side; 3] = [Side::Top, Side::Left, Side::Right];
-
-    /// The `(x, y)` step that brings a mover into a room by this side.
-    pub(crate) const fn step(self) -> (i16, i16) {
-        match self {
-            Side::Top => (0, 1),
-            Side::Left => (1, 0),
-            Side::Right => (-1, 0),
-        }
-    }
-
-    pub(crate) fn parse(word: &str) -> Option<Side> {
-        let is_named = |side: &Side| side.name().eq_ignore_ascii_case(word);
-        Side::ALL.into_iter().find(is_named)
-    }
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Side::Top => "TOP",
-            Side::Left => "LEFT",
-            Side::Right => "RIGHT",
-        }
-    }
-}
-
-/// What a room does with a mover that comes to one of its sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Passage {
-    Wall,
-    /// The side is open but leads nowhere.
-    Stuck,
-    /// The mover goes on, and enters the next room by this side.
-    Onward(Side),
-}
-
-/// A quarter turn. `Right` is clockwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spin {
-    Left,
-    Right,
-}
-
-const DOWN: Passage = Passage::Onward(Side::Top);
-const RIGHTWARD: Passage = Passage::Onward(Side::Left);
-const LEFTWARD: Passage = Passage::Onward(Side::Right);
-
-/// The room-transition table: by room type, the passage from the top, the left and the right.
 const TRANSITIONS: [[Passage; 3]; Room::TYPES] = [
     [Wall, Wall, Wall],           // 0
     [DOWN, DOWN, DOWN],           // 1  ┼
@@ -75,7 +20,10 @@ const TRANSITIONS: [[Passage; 3]; Room::TYPES] = [
     [Wall, DOWN, Wall],           // 13 ┐
 ];
 
-/// The rotation table: by room type, the type after a left and after a right quarter turn.
+const DOWN: Passage = Passage::Onward(Side::Top);
+const RIGHTWARD: Passage = Passage::Onward(Side::Left);
+const LEFTWARD: Passage = Passage::Onward(Side::Right);
+
 const ROTATIONS: [[Room; 2]; Room::TYPES] =
     both_ways([0, 1, 3, 2, 5, 4, 7, 8, 9, 6, 11, 12, 13, 10]);
 
@@ -109,28 +57,91 @@ impl Room {
     pub(crate) const TYPES: usize = 14;
     pub(crate) const SOLID: Room = Room(0);
 
+    /// The type with this number, if there is one.
     pub const fn new(number: u8) -> Option<Room> {
         if (number as usize) < Room::TYPES { Some(Room(number)) } else { None }
     }
 
+    /// Its number in the protocol.
     pub const fn number(self) -> u8 {
         self.0
     }
 
+    /// What it does with a mover that comes to this side.
     pub const fn passage(self, side: Side) -> Passage {
         TRANSITIONS[self.0 as usize][side as usize]
     }
 
+    /// The room after a quarter turn.
+    pub const fn turned(self, spin: Spin) -> Room {
+        ROTATIONS[self.0 as usize][spin as usize]
+    }
+
     /// The spins that change the room, one for each room that they give.
-    pub(crate) fn spins(self) -> &'static [Spin] {
-        match self.turned(Spin::Left) {
-            left if left == self => &[],
-            left if left == self.turned(Spin::Right) => &[Spin::Left],
+    pub(crate) const fn spins(self) -> &'static [Spin] {
+        match self.turned(Spin::Left).0 {
+            left if left == self.0 => &[],
+            left if left == self.turned(Spin::Right).0 => &[Spin::Left],
             _ => &[Spin::Left, Spin::Right],
         }
     }
+}
 
-    pub const fn turned(self, spin: Spin) -> Room {
-        ROTATIONS[self.0 as usize][spin as usize]
+/// What a room does with a mover that comes to one of its sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passage {
+    /// The side is closed.
+    Wall,
+    /// The side is open but leads nowhere.
+    Stuck,
+    /// The mover goes on, and enters the next room by this side.
+    Onward(Side),
+}
+
+/// The side on which a mover enters a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Side {
+    /// It falls in from above.
+    Top,
+    /// It comes from the left.
+    Left,
+    /// It comes from the right.
+    Right,
+}
+
+impl Side {
+    /// The three sides, in the order of the table.
+    pub const ALL: [Side; 3] = [Side::Top, Side::Left, Side::Right];
+
+    /// The `(x, y)` step that brings a mover into a room by this side.
+    pub(crate) const fn step(self) -> (i16, i16) {
+        match self {
+            Side::Top => (0, 1),
+            Side::Left => (1, 0),
+            Side::Right => (-1, 0),
+        }
+    }
+
+    pub(crate) const fn name(self) -> &'static str {
+        ["TOP", "LEFT", "RIGHT"][self as usize]
+    }
+
+    pub(crate) fn parse(word: &str) -> Option<Side> {
+        Side::ALL.into_iter().find(|side| side.name().eq_ignore_ascii_case(word))
+    }
+}
+
+/// A quarter turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spin {
+    /// Anticlockwise.
+    Left,
+    /// Clockwise.
+    Right,
+}
+
+impl Spin {
+    pub(crate) fn reversed(self) -> Spin {
+        if self == Spin::Left { Spin::Right } else { Spin::Left }
     }
 }

@@ -1,15 +1,22 @@
 //! One turn of the game.
 
-use super::*;
+use super::command::Command;
+use super::grid::{Grid, Mover, Pos};
+use super::room::Passage;
 use smallvec::SmallVec;
 
-// A level file can overfill this, so it spills where an array would panic.
+/// The most rocks in view. The puzzle's own limit is 10.
+pub const MAX_ROCKS: usize = 16;
+
+/// Some rocks, in no useful order. A level file can overfill an array, so this spills instead.
 pub type Rocks = SmallVec<[Mover; MAX_ROCKS]>;
 
-/// A rock, and the first turn whose input lists it.
+/// A rock, and when it appears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Arrival {
+    /// The first turn whose input lists it.
     pub turn: usize,
+    /// Where that input lists it.
     pub rock: Mover,
 }
 
@@ -23,39 +30,59 @@ pub struct Rules {
     pub trading_rocks_pass: bool,
     /// Rocks that meet in a room are gone at once, not listed there for a turn.
     pub crashed_rocks_vanish: bool,
+    /// Indy survives trading rooms with a rock, and entering the exit together with one.
+    pub indy_slips_past: bool,
 }
 
+/// Why a room may not be turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// There is no such room.
     OffGrid,
+    /// Its type is negative.
     Locked,
+    /// It is the exit.
     Exit,
+    /// Indy is in it.
     HoldsIndy,
+    /// A rock is in it.
     HoldsRock,
 }
 
-/// How the rules end a game against the player. Each names the room where it happened.
+/// How the rules end a game against the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loss {
+    /// The command named this room, which may not be turned.
     IllegalRotation(Pos, Refusal),
+    /// This room sent Indy off the grid.
     LeftGrid(Pos),
+    /// Indy came to a closed side of this room.
     HitWall(Pos),
+    /// Indy entered this room by a side that leads nowhere.
     Stuck(Pos),
+    /// Indy shared this room with a rock.
     Crushed(Pos),
+    /// Indy traded rooms with the rock that was in this one.
     MetHeadOn(Pos),
 }
 
+/// How the rules end a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// Indy reached the exit.
     Won,
+    /// He never will.
     Lost(Loss),
 }
 
 /// All that a player knows at the start of a turn.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
+    /// The rooms, after all commands so far.
     pub grid: Grid,
+    /// Where Indy is.
     pub indy: Mover,
+    /// The rocks in view.
     pub rocks: Rocks,
 }
 
@@ -77,12 +104,13 @@ impl State {
         (self.indy, ours, &self.grid) == (other.indy, theirs, &other.grid)
     }
 
-    pub(crate) fn allows(&self, command: Command) -> bool {
-        command.room().is_none_or(|pos| self.refusal(pos).is_none())
-    }
-
     pub(crate) fn rocks_in(&self, pos: Pos) -> usize {
         self.rocks.iter().filter(|rock| rock.pos == pos).count()
+    }
+
+    /// Whether the command is legal now.
+    pub fn allows(&self, command: Command) -> bool {
+        command.room().is_none_or(|pos| self.refusal(pos).is_none())
     }
 
     /// Why the room at `pos` may not be turned now, if it may not.
@@ -101,66 +129,52 @@ impl State {
     }
 
     /// Where a listed rock heads next. One that is stuck or shares its room goes nowhere.
-    pub(crate) fn heading(&self, rock: Mover) -> Option<Mover> {
-        let alone = self.rocks_in(rock.pos) == 1;
-        self.grid.next(rock).filter(|_| alone)
+    pub fn heading(&self, rock: Mover) -> Option<Mover> {
+        if self.rocks_in(rock.pos) == 1 { self.grid.next(rock) } else { None }
     }
 
     /// Plays the command, everyone's move, then the `new_rocks`. `None` while the game goes on.
     pub fn play(&mut self, command: Command, new_rocks: &[Mover], rules: Rules) -> Option<Outcome> {
-        self.try_play(command, new_rocks, rules).unwrap_or_else(|loss| Some(Outcome::Lost(loss)))
-    }
-
-    fn try_play(
-        &mut self,
-        command: Command,
-        new_rocks: &[Mover],
-        rules: Rules,
-    ) -> Result<Option<Outcome>, Loss> {
-        if let Command::Rotate(pos, _) = command {
+        if let Command::Rotate(pos, spin) = command {
             if let Some(refusal) = self.refusal(pos) {
-                return Err(Loss::IllegalRotation(pos, refusal));
+                return Some(Outcome::Lost(Loss::IllegalRotation(pos, refusal)));
             }
-            self.grid.apply(command);
+            self.grid.rotate(pos, spin);
         }
 
-        let indy_was = self.indy.pos;
-        let moves = self.rock_moves(rules);
-        let trades_rooms = |from: Pos, to: Pos| {
-            let comes_back = |&(was, rock): &(Pos, Mover)| was == to && rock.pos == from;
-            moves.iter().any(comes_back)
+        let moved = self.moved_rocks(rules);
+        let has_traded = |mover: Mover| mover.oncoming().is_some_and(|rock| moved.contains(&rock));
+        self.rocks.clone_from(&moved);
+        self.rocks.retain(|rock| rules.trading_rocks_pass || !has_traded(*rock));
+        self.rocks.extend_from_slice(new_rocks);
+
+        if let Err(loss) = self.move_indy() {
+            return Some(Outcome::Lost(loss));
+        }
+        let outcome = match rules.indy_slips_past {
+            false if has_traded(self.indy) => Some(Outcome::Lost(Loss::MetHeadOn(self.indy.pos))),
+            true if self.indy.pos == self.grid.exit() => Some(Outcome::Won),
+            _ => self.outcome(),
         };
-        self.rocks = moves
-            .iter()
-            .filter(|(was, rock)| rules.trading_rocks_pass || !trades_rooms(*was, rock.pos))
-            .map(|&(_, rock)| rock)
-            .chain(new_rocks.iter().copied())
-            .collect();
-
-        self.move_indy()?;
-        if trades_rooms(indy_was, self.indy.pos) {
-            return Err(Loss::MetHeadOn(self.indy.pos));
-        }
-        let outcome = self.outcome();
         if rules.crashed_rocks_vanish {
-            let alone = |rock: &Mover| self.rocks_in(rock.pos) == 1;
-            self.rocks = self.rocks.iter().copied().filter(alone).collect();
+            let is_alone = |rock: &Mover| self.rocks_in(rock.pos) == 1;
+            self.rocks = self.rocks.iter().copied().filter(is_alone).collect();
         }
-        Ok(outcome)
+        outcome
     }
 
-    // Each rock that gets into its next room: the room that it left, and where it is now.
-    fn rock_moves(&self, rules: Rules) -> SmallVec<[(Pos, Mover); MAX_ROCKS]> {
-        let gets_in = |rock: Mover| match self.grid.passage(rock) {
-            Passage::Wall => false,
-            Passage::Stuck => !rules.stuck_rocks_vanish,
-            Passage::Onward(_) => true,
-        };
-        self.rocks
-            .iter()
-            .filter_map(|&rock| Some((rock.pos, self.heading(rock)?)))
-            .filter(|&(_, rock)| gets_in(rock))
-            .collect()
+    /// Each rock that gets into its next room.
+    fn moved_rocks(&self, rules: Rules) -> Rocks {
+        let mut moved = Rocks::new();
+        for &rock in &self.rocks {
+            let Some(next) = self.heading(rock) else { continue };
+            match self.grid.passage(next) {
+                Passage::Wall => {}
+                Passage::Stuck if rules.stuck_rocks_vanish => {}
+                Passage::Stuck | Passage::Onward(_) => moved.push(next),
+            }
+        }
+        moved
     }
 
     fn move_indy(&mut self) -> Result<(), Loss> {
@@ -174,9 +188,6 @@ impl State {
             return Err(Loss::HitWall(next.pos));
         }
         self.indy = next;
-        if passage == Passage::Stuck {
-            return Err(Loss::Stuck(next.pos));
-        }
-        Ok(())
+        if passage == Passage::Stuck { Err(Loss::Stuck(next.pos)) } else { Ok(()) }
     }
 }

@@ -16,7 +16,9 @@ const SIGNIFICANCE: f64 = 0.05;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Pair {
+    /// The level.
     pub level: Level,
+    /// The first bot's game, and the second's.
     pub games: [Game; 2],
 }
 
@@ -51,18 +53,24 @@ impl Pair {
     }
 }
 
+/// The running score of two bots.
 #[derive(Clone, Debug, Default)]
 pub struct Comparison {
+    /// The first bot's, and the second's.
     pub scores: [Score; 2],
 }
 
+/// One bot's results.
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Score {
+    /// The levels that it won.
     pub won: usize,
+    /// The levels that it lost.
     pub lost: usize,
     /// The levels that this bot won and the other lost.
     pub won_alone: usize,
+    /// How long its answers took.
     pub timing: Timing,
 }
 
@@ -70,12 +78,16 @@ pub struct Score {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
+    /// It wins more, beyond what chance explains.
     Better,
+    /// It wins less, beyond what chance explains.
     Worse,
+    /// Chance could explain the split. More levels may show a difference.
     NoDifferenceShown,
 }
 
 impl Comparison {
+    /// Counts one level.
     pub fn add(&mut self, pair: &Pair) {
         for (bot, (score, game)) in self.scores.iter_mut().zip(&pair.games).enumerate() {
             score.won += usize::from(game.is_won());
@@ -85,6 +97,7 @@ impl Comparison {
         }
     }
 
+    /// How many levels were counted.
     pub fn levels(&self) -> usize {
         self.scores[0].won + self.scores[0].lost
     }
@@ -96,6 +109,7 @@ impl Comparison {
         if a.abs_diff(b) <= 1 { 1.0 } else { 2.0 * coins.cdf(a.min(b)) }
     }
 
+    /// By the p-value, at the 5% level.
     pub fn verdict(&self) -> Verdict {
         match self.scores[0].won > self.scores[1].won {
             _ if self.p_value() >= SIGNIFICANCE => Verdict::NoDifferenceShown,

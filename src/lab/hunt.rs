@@ -17,9 +17,11 @@ const STEP_REPEATS: usize = 1;
 /// A find that may be luck teaches little, so this many more levels are tried for a better one.
 const PATIENCE: usize = 150;
 
+/// A search for the levels that a bot loses.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Hunt {
+    /// The levels to try.
     pub recipe: Recipe,
     /// How long to search. Shrinking may take as long again.
     pub time: Duration,
@@ -41,9 +43,11 @@ pub trait Watcher: Sync {
 
 impl Watcher for () {}
 
+/// A level that the suspect loses and our bot wins.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Find {
+    /// The level, shrunk as far as the time allowed.
     pub level: Level,
     /// The game that the suspect loses.
     pub theirs: Game,
@@ -58,9 +62,11 @@ impl Find {
     }
 }
 
+/// What a hunt came to.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Report {
+    /// The find.
     pub find: Option<Find>,
     /// All that the suspect played.
     pub games: usize,
@@ -69,10 +75,12 @@ pub struct Report {
 }
 
 impl Hunt {
+    /// A hunt for the one find that matters most.
     pub fn new(recipe: Recipe, time: Duration) -> Hunt {
         Hunt { recipe, time }
     }
 
+    /// Searches, and then shrinks what it found.
     pub fn run(&self, suspect: Contestant, watcher: &dyn Watcher) -> Result<Report> {
         let chase = Chase { suspect, watcher, games: AtomicUsize::new(0), time: self.time };
         let (find, unrepeated) = chase.search(&self.recipe)?;

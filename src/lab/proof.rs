@@ -25,6 +25,7 @@ impl Proved {
             stuck_rocks_vanish: bits & 1 != 0,
             trading_rocks_pass: bits & 2 != 0,
             crashed_rocks_vanish: bits & 4 != 0,
+            ..Rules::default()
         };
         (0..8).all(|bits| wins(&level, &plan, reading(bits))).then_some(Proved { level, plan })
     }

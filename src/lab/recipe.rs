@@ -13,6 +13,7 @@ use rand::{RngExt, SeedableRng};
 /// How many drafts a level may take. Only a level that is like a hopeless one needs many.
 const DRAFTS: usize = 2000;
 
+/// When a level's rocks appear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 #[non_exhaustive]
 pub enum Kind {
@@ -25,6 +26,7 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// The kind of this level.
     pub fn of(level: &Level) -> Kind {
         match level.arrivals.last() {
             None => Kind::Calm,
@@ -42,6 +44,7 @@ pub struct Recipe {
     pub kind: Option<Kind>,
     /// Make variants of this level instead of new ones.
     pub like: Option<Level>,
+    /// It picks the series.
     pub seed: u64,
 }
 

@@ -7,22 +7,29 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Timing {
+    /// How many answers were timed.
     pub turns: usize,
+    /// Their mean, in milliseconds.
     pub mean_ms: f64,
+    /// The slowest of all.
     pub slowest_ms: f64,
+    /// The slowest on turn 0.
     pub slowest_first_ms: f64,
+    /// The slowest after turn 0.
     pub slowest_later_ms: f64,
     #[serde(skip)]
     total_micros: u128,
 }
 
 impl Timing {
+    /// The times of one game.
     pub fn of(game: &Game) -> Timing {
         let mut timing = Timing::default();
         timing.add(game);
         timing
     }
 
+    /// Counts one more game.
     pub fn add(&mut self, game: &Game) {
         for (turn, took) in game.turns.iter().filter_map(|turn| turn.took).enumerate() {
             let slowest =

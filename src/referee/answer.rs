@@ -1,11 +1,13 @@
 //! What a player answers to one input.
 
-use crate::game::{Command, Grid, Pos, Spin, State};
+use crate::game::{Command, Grid, Pos, State};
 use std::fmt;
 
+/// One line of a player's output, as the referee reads it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Answer {
+    /// Episodes 2 and 3: a command, legal or not.
     Command(Command),
     /// Episode 1: the room that Indy enters next.
     Room(Pos),
@@ -42,25 +44,5 @@ impl fmt::Display for Answer {
             Answer::Room(pos) => f.write_str(&pos.answer()),
             Answer::Malformed(line) => f.write_str(line),
         }
-    }
-}
-
-impl Command {
-    /// Reads `WAIT`, `X Y LEFT` or `X Y RIGHT`, in capitals as the puzzle asks.
-    pub(crate) fn parse(text: &str) -> Option<Command> {
-        let (rest, spin) = match text.trim().rsplit_once(char::is_whitespace) {
-            Some((rest, "LEFT")) => (rest, Spin::Left),
-            Some((rest, "RIGHT")) => (rest, Spin::Right),
-            _ => return (text.trim() == "WAIT").then_some(Command::Wait),
-        };
-        Some(Command::Rotate(Pos::parse(rest)?, spin))
-    }
-}
-
-impl Pos {
-    /// Reads `X Y`.
-    pub(crate) fn parse(text: &str) -> Option<Pos> {
-        let (x, y) = text.trim().split_once(char::is_whitespace)?;
-        Some(Pos { x: x.parse().ok()?, y: y.trim().parse().ok()? })
     }
 }

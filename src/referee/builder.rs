@@ -3,15 +3,20 @@
 use super::Level;
 use crate::game::{Arrival, Grid, MAX_ROCKS, MAX_SIZE, Mover, Pos, Room, Side, Tile};
 
+/// Why a level cannot be built.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LevelError {
+    /// The rows are uneven, or too few or too many.
     #[error("a grid has 1 to {MAX_SIZE} rows, all of the same 1 to {MAX_SIZE} rooms")]
     Size,
+    /// A room has this number, which is no type.
     #[error("{0} is not a room type")]
     RoomType(i8),
+    /// Indy, a rock or the exit is at this place.
     #[error("{0} is off the grid")]
     OffGrid(Pos),
+    /// Too many rocks appear on this turn.
     #[error("more than {MAX_ROCKS} rocks on turn {0}")]
     TooManyRocks(usize),
 }
@@ -58,6 +63,7 @@ impl LevelBuilder {
         LevelBuilder { exit: x, ..self }
     }
 
+    /// Indy's room on turn 0, and the side by which he came.
     pub fn start(self, x: i16, y: i16, side: Side) -> LevelBuilder {
         LevelBuilder { start: Mover { pos: Pos { x, y }, side }, ..self }
     }
@@ -68,10 +74,12 @@ impl LevelBuilder {
         self
     }
 
+    /// Removes all rocks.
     pub fn without_rocks(self) -> LevelBuilder {
         LevelBuilder { arrivals: Vec::new(), ..self }
     }
 
+    /// Checks that everything is on the grid. The level need not be winnable.
     pub fn build(self) -> Result<Level, LevelError> {
         let LevelBuilder { rows, exit, start, mut arrivals } = self;
         let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());

@@ -1,21 +1,27 @@
 //! How a game ended, for programs and in plain words.
 
-use crate::game::{Command, Loss, Outcome, Pos, Refusal, quote};
+use crate::game::{Loss, Outcome, Pos, Refusal, quote};
+use crate::text::{parse_command, parse_pos};
 use serde::Serialize;
 use std::fmt;
 use std::time::Duration;
 
+/// How a game ended. It displays as a clause in plain words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ending {
     /// The rules ended the game.
     Played(Outcome),
+    /// The player answered with this line, which the protocol does not allow.
     Malformed(String),
     /// Episode 1's answer named another room than Indy's next.
     WrongRoom {
+        /// The room that the player named.
         answered: Pos,
+        /// The room that Indy entered.
         right: Pos,
     },
+    /// The player gave no answer.
     Failed(Failure),
     /// A recording ends with a whole input and no answer, and does not say why.
     Unanswered,
@@ -40,22 +46,36 @@ pub enum Failure {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Cause {
+    /// Indy reached the exit.
     Exit,
+    /// A rock killed him.
     Rock,
+    /// He hit a closed side of a room.
     Wall,
+    /// He entered a room by a side that leads nowhere.
     Stuck,
+    /// He fell out of the grid.
     LeftGrid,
+    /// A command named a room that may not be turned.
     Illegal,
+    /// An answer was not of the protocol.
     Malformed,
+    /// Episode 1: an answer named the wrong room.
     WrongRoom,
+    /// No answer came in time.
     Timeout,
+    /// The program ended without answering.
     Crash,
+    /// The program wrote a line without end.
     Flood,
+    /// A recording ends with an input that has no answer.
     Unanswered,
+    /// A recording ends while the game is still on.
     Unfinished,
 }
 
 impl Ending {
+    /// Whether Indy reached the exit.
     pub fn is_win(&self) -> bool {
         self.cause() == Cause::Exit
     }
@@ -78,6 +98,7 @@ impl Ending {
         }
     }
 
+    /// Its kind, without the details.
     pub fn cause(&self) -> Cause {
         match self {
             Ending::Played(Outcome::Won) => Cause::Exit,
@@ -120,7 +141,7 @@ impl fmt::Display for Ending {
             Ending::Played(Outcome::Won) => write!(f, "Indy reached the exit"),
             Ending::Played(Outcome::Lost(loss)) => describe_loss(*loss, f),
             Ending::Malformed(answer) => {
-                let hint = match (Pos::parse(answer), Command::parse(answer)) {
+                let hint = match (parse_pos(answer), parse_command(answer)) {
                     (Some(_), _) => " (it has the form of episode 1, which needs --episode 1)",
                     (_, Some(_)) => " (it has the form of episodes 2 and 3)",
                     _ => "",

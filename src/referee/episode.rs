@@ -2,7 +2,8 @@
 
 use super::{Answer, Ending};
 use crate::bot::{Verdict, next_room, solve};
-use crate::game::{Arrival, Command, Episode, Mover, Outcome, Pos, Rules, State};
+use crate::game::{Arrival, Command, Episode, Mover, Outcome, Rules, State};
+use crate::text::{parse_command, parse_pos};
 use std::fmt::Write;
 
 impl Episode {
@@ -39,8 +40,8 @@ impl Episode {
 
     pub(crate) fn read_answer(self, line: &str) -> Answer {
         let answer = match self {
-            Episode::One => Pos::parse(line).map(Answer::Room),
-            Episode::TwoOrThree => Command::parse(line).map(Answer::Command),
+            Episode::One => parse_pos(line).map(Answer::Room),
+            Episode::TwoOrThree => parse_command(line).map(Answer::Command),
         };
         answer.unwrap_or_else(|| Answer::Malformed(line.to_owned()))
     }
@@ -50,7 +51,7 @@ impl Episode {
         if let Some(right) = self.only_answer(state).map(|right| right.to_string()) {
             return right != line && right.starts_with(line);
         }
-        let is_command = |rest| Command::parse(&(line.to_ascii_uppercase() + rest)).is_some();
+        let is_command = |rest| parse_command(&(line.to_ascii_uppercase() + rest)).is_some();
         let endings = ["WAIT", " 0 LEFT", " RIGHT"].into_iter();
         let mut rests = endings.flat_map(|ending| (0..ending.len()).map(|from| &ending[from..]));
         !is_command("") && rests.any(is_command)

@@ -10,7 +10,9 @@ use std::time::Duration;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Turn {
+    /// What the player was told.
     pub state: State,
+    /// `None` if it gave none.
     pub answer: Option<Answer>,
     /// The player's stderr, or a paste's other lines. Past 8,000 bytes the middle is left out.
     pub stderr: Vec<String>,
@@ -46,6 +48,7 @@ impl Turn {
     }
 }
 
+/// A whole game, turn by turn, and how it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(crate) episode: Episode,
@@ -73,10 +76,12 @@ impl Game {
         self.last_turn
     }
 
+    /// How it ended.
     pub fn ending(&self) -> &Ending {
         &self.ending
     }
 
+    /// Whether Indy reached the exit.
     pub fn is_won(&self) -> bool {
         self.ending.is_win()
     }

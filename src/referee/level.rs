@@ -3,6 +3,7 @@
 use crate::game::{Arrival, Grid, Mover, Rocks, State};
 use std::fmt;
 
+/// All that a referee needs for one game. Parse a level file, or use [`Level::builder`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     pub(crate) grid: Grid,
@@ -12,6 +13,21 @@ pub struct Level {
 }
 
 impl Level {
+    /// The rooms before any command.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Indy on turn 0.
+    pub fn start(&self) -> Mover {
+        self.start
+    }
+
+    /// All its rocks, by turn.
+    pub fn arrivals(&self) -> &[Arrival] {
+        &self.arrivals
+    }
+
     /// The state on turn 0.
     pub fn opening(&self) -> State {
         State { grid: self.grid.clone(), indy: self.start, rocks: self.rocks_new_on(0) }

@@ -1,7 +1,7 @@
 //! Reads a level file: the protocol's opening lines, Indy's start, and a line for each rock.
 
 use super::{Level, LevelError};
-use crate::game::{Arrival, Grid, InputError, Line, MAX_ROCKS, Mover, Reader, Room, quote};
+use crate::game::{Arrival, Grid, InputError, MAX_ROCKS, Mover, Reader, Room, TextLine, quote};
 use crate::text::{self, Data};
 use std::collections::HashMap;
 use std::str::FromStr;
@@ -62,7 +62,7 @@ impl Level {
 
 const ROCK: &str = "a rock as X Y SIDE TURN";
 
-fn read_rock(line: &Line, grid: &Grid) -> Result<Arrival, InputError> {
+fn read_rock(line: &TextLine, grid: &Grid) -> Result<Arrival, InputError> {
     let words = line.words(4, ROCK)?;
     let rock = line.mover(&words, grid)?;
     Ok(Arrival { rock, turn: line.number(words[3], "TURN", 0, i16::MAX)? as usize })

@@ -9,7 +9,9 @@ use std::time::{Duration, Instant};
 /// How long answers may take. The default is no limit, so that a busy machine changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
+    /// For turn 0.
     pub first_turn: Option<Duration>,
+    /// For each turn after it.
     pub later_turns: Option<Duration>,
 }
 
@@ -25,8 +27,11 @@ impl Limits {
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Referee {
+    /// The protocol.
     pub episode: Episode,
+    /// How the unsettled rules are read.
     pub rules: Rules,
+    /// How long answers may take.
     pub limits: Limits,
 }
 

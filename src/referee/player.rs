@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 /// A bot during one game.
 pub trait Player {
+    /// Answers one turn.
     fn reply(&mut self, input: &Input) -> Reply;
 }
 
@@ -14,8 +15,11 @@ pub trait Player {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Input<'a> {
+    /// Counted from 0.
     pub turn: usize,
+    /// The rooms as they now stand, Indy, and the rocks in view.
     pub state: &'a State,
+    /// The protocol, which decides what kind of answer is due.
     pub episode: Episode,
     /// The time that the answer may take, if that is limited.
     pub limit: Option<Duration>,
@@ -25,6 +29,7 @@ pub struct Input<'a> {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Reply {
+    /// The answer, or why there is none.
     pub answer: Result<Answer, Failure>,
     /// Lines to keep with the turn.
     pub stderr: Vec<String>,
@@ -69,7 +74,11 @@ impl Player for Bot {
         if let Some(answer) = input.episode.only_answer(input.state) {
             return answer.into();
         }
-        let decision = self.decide_timed(input.state, input.limit.map(|_| Instant::now()));
+        let start = Instant::now();
+        let decision = match input.limit {
+            Some(_) => self.decide_timed(input.state, &|| start.elapsed()),
+            None => self.decide(input.state),
+        };
         Reply { decision: Some(decision.clone()), ..decision.command.into() }
     }
 }

@@ -8,6 +8,7 @@ use std::cell::OnceCell;
 /// The search nodes for one game and kind of knowledge, shared evenly by its turns.
 const NODES: u64 = 16_000_000;
 
+/// When and how a lost game could still have been won.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Advice {
@@ -19,6 +20,7 @@ pub struct Advice {
     pub winning_line: Option<Game>,
 }
 
+/// What a search backwards through a lost game found.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct LastWinnable {
@@ -28,9 +30,11 @@ pub struct LastWinnable {
     pub is_certain: bool,
 }
 
+/// A turn on which the game could be won.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Chance {
+    /// Counted from 0.
     pub turn: usize,
     /// An answer that keeps the win.
     pub answer: Answer,
@@ -115,7 +119,9 @@ fn winning_line(game: &Game, level: &Level, chance: &Chance) -> Option<Game> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Advice, NODES};
+    use crate::game::{Command, State};
+    use crate::referee::{Level, Referee};
 
     #[test]
     fn a_search_out_of_budget_is_no_proof() {

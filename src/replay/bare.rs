@@ -1,7 +1,7 @@
 //! Bare input has no commands, so it tells of a turned room only by where a mover goes.
 
 use super::gaps::orientations;
-use crate::game::{Command, Mover, Spin};
+use crate::game::{Mover, Spin};
 use crate::referee::Turn;
 
 /// Turns each room that a mover is in until it fits that mover's next place, if it does not already.
@@ -18,7 +18,7 @@ pub fn fit_rooms(turns: &mut [Turn]) {
             let fits = orientations(&grid, mover)
                 .position(|room| mover.through(room).is_some_and(is_seen));
             for _ in 0..fits.unwrap_or(0) {
-                grid.apply(Command::Rotate(mover.pos, Spin::Right));
+                grid.rotate(mover.pos, Spin::Right);
             }
         }
         turns[number].state.grid = grid;

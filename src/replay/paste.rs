@@ -1,7 +1,7 @@
 //! Finds the protocol's lines in a console paste or in bare input.
 
 use super::tags::{Placing, Tag, tagged};
-use crate::game::{Line, Side, quote};
+use crate::game::{Side, TextLine, quote};
 use crate::referee::Excerpt;
 use crate::text::{self, Data};
 use anyhow::{Result, bail, ensure};
@@ -15,9 +15,9 @@ const HOW_TO_RECORD: &str = "To make one, run the file from `crusade bundle` in 
 
 #[derive(Default)]
 pub struct Paste {
-    pub inputs: Vec<Line>,
-    pub answers: Vec<Line>,
-    pub new_rocks: Vec<Line>,
+    pub inputs: Vec<TextLine>,
+    pub answers: Vec<TextLine>,
+    pub new_rocks: Vec<TextLine>,
     /// Whether the lines had tags. Without them they are bare input.
     pub is_tagged: bool,
     pub warnings: Vec<String>,
@@ -42,7 +42,7 @@ impl Paste {
                 _ => (None, ""),
             };
             if let Some(list) = list {
-                list.push(Line { number, text: text.to_owned() });
+                list.push(TextLine { number, text: text.to_owned() });
             }
             paste.last_line = number;
         }

@@ -8,9 +8,9 @@ use super::tags::Placing;
 use super::test_run::TestRun;
 use super::turns::{Turns, read_turns};
 use super::{bare, notes};
-use crate::game::{Arrival, Episode, Grid, InputError, Line, Pos, Reader, quote};
+use crate::game::{Arrival, Episode, Grid, InputError, Reader, TextLine, quote};
 use crate::referee::{Ending, Game, Level, Referee, Turn};
-use crate::text::{Data, is_data};
+use crate::text::{Data, is_data, parse_pos};
 use anyhow::{Context, Error, Result, anyhow};
 use std::str::FromStr;
 
@@ -28,10 +28,12 @@ pub struct Recording {
 }
 
 impl Recording {
+    /// The game, as far as the recording shows it.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    /// Whether each input is the one that our rules predict from the turn before.
     pub fn agrees_with_rules(&self) -> bool {
         self.disagreement.is_none()
     }
@@ -167,13 +169,13 @@ fn drop_closing_line(game: &mut Game) {
 
 /// A rock that has moved cannot be at an outer side, so those are the new ones, and any that our
 /// referee has `marked`.
-fn level(turns: &[Turn], first_lines: &[usize], marked: &[Line]) -> Level {
+fn level(turns: &[Turn], first_lines: &[usize], marked: &[TextLine]) -> Level {
     let opening = &turns[0].state;
     let mut marked = marked.iter().peekable();
     let mut arrivals = Vec::new();
     for (turn, Turn { state, .. }) in turns.iter().enumerate() {
         let is_in_turn =
-            |line: &&Line| first_lines.get(turn + 1).is_none_or(|&next| line.number < next);
+            |line: &&TextLine| first_lines.get(turn + 1).is_none_or(|&next| line.number < next);
         let marks = std::iter::from_fn(|| marked.next_if(is_in_turn));
         let mut inside = Vec::from_iter(
             marks.filter_map(|line| line.mover(&line.words(3, "").ok()?, &state.grid).ok()),
@@ -190,17 +192,17 @@ fn level(turns: &[Turn], first_lines: &[usize], marked: &[Line]) -> Level {
     Level { grid: opening.grid.clone(), start: opening.indy, arrivals }
 }
 
-fn word_count(line: &Line) -> usize {
+fn word_count(line: &TextLine) -> usize {
     line.text.split_whitespace().count()
 }
 
 /// Checks that the paste begins with a grid, and that no other follows a turn.
 fn check_one_grid(paste: &Paste) -> Result<(), InputError> {
-    let is_mover = |line: &Line| line.text.ends_with(char::is_alphabetic);
+    let is_mover = |line: &TextLine| line.text.ends_with(char::is_alphabetic);
     let lines = paste.inputs.iter().chain(&paste.answers);
     let first = lines.min_by_key(|line| line.number).expect("a line");
     let is_answer = paste.answers.first().is_some_and(|a| a.number == first.number);
-    if is_answer || Pos::parse(&first.text).is_none() {
+    if is_answer || parse_pos(&first.text).is_none() {
         return Err(first.error(format!(
             "the recording lacks the grid: it begins with {}, not with the size as W H. \
              The grid is sent only once, so copy from the first turn on",
@@ -209,8 +211,8 @@ fn check_one_grid(paste: &Paste) -> Result<(), InputError> {
     }
     let turns_begin = paste.inputs.iter().position(is_mover);
     let turn_lines = &paste.inputs[turns_begin.unwrap_or(paste.inputs.len())..];
-    let begins_grid = |pair: &&[Line]| {
-        let width = Pos::parse(&pair[0].text).map(|size| size.x as usize);
+    let begins_grid = |pair: &&[TextLine]| {
+        let width = parse_pos(&pair[0].text).map(|size| size.x as usize);
         width == Some(word_count(&pair[1])) && !is_mover(&pair[1])
     };
     match turn_lines.windows(2).find(begins_grid) {

@@ -1,9 +1,10 @@
 //! Reads the input lines of a paste as turns, and gives each its answer.
 
 use super::paste::Paste;
-use crate::game::{Command, Episode, Grid, InputError, Line, Reader, State};
+use crate::game::{Episode, Grid, InputError, Reader, State, TextLine};
 use crate::referee::transcript::MALFORMED;
 use crate::referee::{Answer, Turn};
+use crate::text::parse_command;
 
 pub struct Turns {
     /// The whole turns, at least one.
@@ -11,13 +12,13 @@ pub struct Turns {
     /// The number of each one's first line.
     pub first_lines: Vec<usize>,
     /// The first line of a turn that is cut off, if one follows.
-    pub cut: Option<Line>,
+    pub cut: Option<TextLine>,
 }
 
 /// `reader` has just read `grid` from the paste's input lines.
 pub fn read_turns(
     paste: &Paste,
-    reader: &mut Reader<impl Iterator<Item = Line>>,
+    reader: &mut Reader<impl Iterator<Item = TextLine>>,
     mut grid: Grid,
     episode: Episode,
 ) -> Result<Turns, InputError> {
@@ -74,7 +75,7 @@ fn check_is_cut(
     turn: usize,
     is_at_end: bool,
 ) -> Result<(), InputError> {
-    let is_level_rock = |line: &Line| line.number == error.line && line.words(4, "").is_ok();
+    let is_level_rock = |line: &TextLine| line.number == error.line && line.words(4, "").is_ok();
     if !paste.is_tagged && paste.inputs.iter().any(is_level_rock) {
         error.message += ". If this is a level file, use `crusade play`";
     } else if is_at_end && turn > 0 {
@@ -86,7 +87,7 @@ fn check_is_cut(
 }
 
 /// The answer on this line, unless the paste ends in the middle of it.
-fn read_answer(paste: &Paste, line: &Line, state: &State, episode: Episode) -> Option<Answer> {
+fn read_answer(paste: &Paste, line: &TextLine, state: &State, episode: Episode) -> Option<Answer> {
     if let Some((start, rest)) = line.text.split_at_checked(MALFORMED.len())
         && start.eq_ignore_ascii_case(MALFORMED)
     {
@@ -97,13 +98,13 @@ fn read_answer(paste: &Paste, line: &Line, state: &State, episode: Episode) -> O
         return None;
     }
     let capitals = text.to_ascii_uppercase();
-    let is_forgiven = Command::parse(&capitals).is_some() && !is_own_case(paste, line);
+    let is_forgiven = parse_command(&capitals).is_some() && !is_own_case(paste, line);
     Some(episode.read_answer(if is_forgiven { &capitals } else { &text }))
 }
 
 /// Whether the answer's letter case is the bot's doing, and not that of whoever saved the paste:
 /// the game ends with it, and everything before it is in capitals.
-fn is_own_case(paste: &Paste, answer: &Line) -> bool {
+fn is_own_case(paste: &Paste, answer: &TextLine) -> bool {
     let mut earlier =
         paste.inputs.iter().chain(&paste.answers).filter(|line| line.number < answer.number);
     answer.number == paste.last_tag() && !earlier.any(|line| line.text.contains(char::is_lowercase))

@@ -1,8 +1,8 @@
 //! Finds the protocol's lines in a level or in bare input, wherever players keep those: in a file
 //! of their own, in a post, or in a comment or a string of their code.
 
-use super::numbered_lines;
-use crate::game::{Command, Line, Pos, Side, quote};
+use super::{numbered_lines, parse_command, parse_pos};
+use crate::game::{Side, TextLine, quote};
 
 const COMMENT_MARKS: [&str; 8] = ["#", "//", "--", ";", "%", "!", "::", "rem "];
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
@@ -10,9 +10,9 @@ const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 pub struct Data {
     /// From the first line of data to the last. A line of anything else between them is kept, so
     /// that the reader can name it.
-    pub lines: Vec<Line>,
+    pub lines: Vec<TextLine>,
     /// The first of the lines after those that may be a mistyped rock, or an answer.
-    pub doubtful: Option<Line>,
+    pub doubtful: Option<TextLine>,
 }
 
 impl Data {
@@ -20,20 +20,21 @@ impl Data {
     pub fn of(text: &str, most: usize) -> Data {
         // Comments are read only if the grid is in one.
         let has_size =
-            |reads| bodies(text, reads).take(most).any(|(_, _, body)| Pos::parse(body).is_some());
+            |reads| bodies(text, reads).take(most).any(|(_, _, body)| parse_pos(body).is_some());
         let reads_comments = !has_size(false) && has_size(true);
         // A title such as "(2)" is no data, though its body is.
         let is_title =
-            |&(_, line, body): &(usize, &str, &str)| !is_data(line) && Pos::parse(body).is_none();
+            |&(_, line, body): &(usize, &str, &str)| !is_data(line) && parse_pos(body).is_none();
         let from_data = bodies(text, reads_comments).skip_while(is_title);
-        let line = |(number, _, body): (usize, &str, &str)| Line { number, text: body.to_owned() };
+        let line =
+            |(number, _, body): (usize, &str, &str)| TextLine { number, text: body.to_owned() };
         let mut lines = Vec::from_iter(from_data.take(most).map(line));
         let end = lines.iter().rposition(|line| is_data(&line.text)).map_or(0, |last| last + 1);
         let doubtful = lines.split_off(end).into_iter().find(|line| may_be_data(&line.text));
         Data { lines, doubtful }
     }
 
-    pub fn warning(ignored: &Line) -> String {
+    pub fn warning(ignored: &TextLine) -> String {
         format!(
             "line {}: {} is ignored, though it may be data",
             ignored.number,
@@ -53,7 +54,7 @@ fn may_be_data(line: &str) -> bool {
     let has_place = words.clone().zip(words.skip(1)).any(|(x, y)| is_data(x) && is_data(y));
     let is_short = line.split_whitespace().count() <= 2;
     has_place
-        || Command::parse(&line.to_uppercase()).is_some()
+        || parse_command(&line.to_uppercase()).is_some()
         || is_short && line.starts_with(|c: char| c.is_ascii_digit())
 }
 
@@ -88,7 +89,7 @@ fn uncommented(mut line: &str) -> &str {
 fn body(line: &str) -> &str {
     // Code may open a string just before the size, as in `let input = "3 4`.
     let size =
-        line.rsplit_once(QUOTES).map(|(_, size)| size).filter(|size| Pos::parse(size).is_some());
+        line.rsplit_once(QUOTES).map(|(_, size)| size).filter(|size| parse_pos(size).is_some());
     let line = size.filter(|_| line.contains(['=', '(', '['])).unwrap_or(line);
     let line = line.trim_start_matches(|c: char| {
         c.is_whitespace() || "[(+".contains(c) || QUOTES.contains(&c)

@@ -1,7 +1,9 @@
 //! Users' files and words, as they come in and as we print them.
 
+mod answers;
 mod data;
 
+pub use answers::{parse_command, parse_pos};
 pub use data::{Data, is_data, without_string_end};
 
 use anyhow::{Result, ensure};

@@ -1,6 +1,6 @@
 //! `crusade bundle`. Other compilers and installed binaries are checked by `.ci/bundle`.
 
-use crate::support::{Scratch, crusade, files_in};
+use crate::support::{CRUSADE, Run, Scratch, crusade, files_in};
 use std::process::Command;
 
 /// The command that runs the bundle, as bare `rustc` compiles it with these flags.
@@ -35,17 +35,22 @@ fn the_bundle_is_readable_ascii_with_its_licences() {
     assert!(run.stderr.contains(&format!("{} of the 100000 characters", text.len())));
 
     let (ours, libraries) = text.split_once("// The libraries below").unwrap();
-    assert!(ours.contains("\nconst TRANSITIONS:") && ours.lines().all(|line| line.len() <= 120));
-    assert!(ours.lines().take(8).any(|line| line.starts_with("//! The bot.")));
-    let places = ["mod dfs {", "mod safety {", "mod interception {", "mod run {", "mod game {"]
+    assert!(
+        ours.lines().all(|line| line.len() <= 120) && run.stderr.contains("rustc has checked it")
+    );
+    let head = Vec::from_iter(ours.lines().take(60)).join("\n");
+    assert!(
+        ["are trimmed", "// The bot.", "const TRANSITIONS:"].iter().all(|part| head.contains(part))
+    );
+    let places = ["const ROTATIONS", "fn dfs(", "fn intercept(", "fn safe_line(", "fn run("]
         .map(|part| ours.find(part).unwrap());
     assert!(places.is_sorted());
-    for path in ["src/bot", "src/game"].iter().flat_map(|folder| files_in(folder, "rs")) {
-        let source = std::fs::read_to_string(&path).unwrap();
-        // Doc tests stay out.
-        let docs = source.split("```").step_by(2).flat_map(str::lines).map(str::trim);
-        for doc in docs.filter(|line| line.starts_with("/// ") || line.starts_with("//! ")) {
-            assert!(ours.contains(doc), "{doc} of {path:?}");
+    for folder in ["game", "bot", "bot/search", "bot/interception", "bot/safety"] {
+        for path in files_in(&format!("src/{folder}"), "rs") {
+            let source = std::fs::read_to_string(&path).unwrap();
+            for header in source.lines().filter_map(|line| line.strip_prefix("//!")) {
+                assert!(ours.contains(header), "{header} of {path:?}");
+            }
         }
     }
     for part in [
@@ -68,5 +73,15 @@ fn a_file_is_replaced_whole_or_not_at_all() {
     crusade(&["bundle", "-o", &path]);
     assert_eq!(std::io::read_to_string(watched).unwrap(), "old");
     assert_eq!(scratch.read("bot.rs"), crusade(&["bundle"]).stdout);
-    crusade(&["bundle", "-o", &scratch.path("missing/bot.rs")]).assert_refuses("cannot write");
+    crusade(&["bundle", "-o", &format!("{path}/bot.rs")]).assert_refuses("cannot write");
+}
+
+#[test]
+fn without_rustc_the_bundle_says_that_it_is_unchecked() {
+    let scratch = Scratch::new();
+    let source = scratch.path("bot.rs");
+    let mut bundle = assert_cmd::Command::new(CRUSADE);
+    let run = Run::of(bundle.args(["bundle", "-o", &source]).env("PATH", scratch.path("")), "");
+    assert!(run.code == 0 && run.stderr.contains("it is not checked"), "{run:?}");
+    assert_eq!(scratch.read("bot.rs"), crusade(&["bundle"]).stdout);
 }

@@ -1,6 +1,6 @@
-//! Rocks that have not appeared, and may never.
+//! Ghosts: rocks that have not appeared, and may never.
 
-use super::*;
+use crate::game::{Arrival, Grid, Mover, Side};
 
 /// The places where new rocks appear: locked border rooms, entered from outside, that lead on.
 pub fn entrances(grid: &Grid) -> Vec<Mover> {
@@ -13,39 +13,41 @@ pub fn entrances(grid: &Grid) -> Vec<Mover> {
 }
 
 /// A rock that may appear, so many turns from now, at one of the `entrances`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ghost {
     pub turn: usize,
     pub entrance: usize,
 }
 
-/// By turn, a bit for each of at most 96 entrances.
+impl Ghost {
+    pub fn arrival(self, entrances: &[Mover]) -> Arrival {
+        Arrival { turn: self.turn, rock: entrances[self.entrance] }
+    }
+}
+
+/// A set of ghosts: by turn, a bit for each of at most 96 entrances.
 #[derive(Clone, Default)]
 pub struct Ghosts(Vec<u128>);
 
 impl Ghosts {
-    pub fn all(turns: usize, entrances: usize) -> Ghosts {
-        Ghosts(vec![(1 << entrances) - 1; turns + 2]).next_turn()
-    }
-
     fn on(&self, turn: usize) -> u128 {
-        self.0.get(turn).copied().unwrap_or(0)
+        if turn < self.0.len() { self.0[turn] } else { 0 }
     }
 
     pub fn contains(&self, ghost: Ghost) -> bool {
         self.on(ghost.turn) >> ghost.entrance & 1 == 1
     }
 
-    pub fn add(&mut self, ghost: Ghost) {
+    pub fn insert(&mut self, ghost: Ghost) {
         self.0.resize(self.0.len().max(ghost.turn + 1), 0);
         self.0[ghost.turn] |= 1 << ghost.entrance;
     }
 
-    pub fn discard(&mut self, ghost: Ghost) {
+    pub fn remove(&mut self, ghost: Ghost) {
         self.0[ghost.turn] &= !(1 << ghost.entrance);
     }
 
-    // The earliest first.
+    /// The earliest first.
     pub fn iter(&self) -> impl Iterator<Item = Ghost> + '_ {
         self.0.iter().enumerate().flat_map(|(turn, &(mut bits))| {
             std::iter::from_fn(move || {
@@ -61,17 +63,15 @@ impl Ghosts {
     }
 
     pub fn and(&self, other: &Ghosts) -> Ghosts {
-        Ghosts(self.0.iter().zip(&other.0).map(|(a, b)| a & b).collect())
+        Ghosts(self.0.iter().zip(&other.0).map(|(ours, theirs)| ours & theirs).collect())
     }
 
     pub fn without(&self, other: &Ghosts) -> Ghosts {
-        let turns = self.0.iter().enumerate();
-        Ghosts(turns.map(|(turn, bits)| bits & !other.on(turn)).collect())
+        Ghosts(self.0.iter().enumerate().map(|(turn, bits)| bits & !other.on(turn)).collect())
     }
 
     /// Those that are still to come after this turn, counted from the next.
     pub fn next_turn(&self) -> Ghosts {
-        let later = self.0.iter().copied().skip(2);
-        Ghosts([0].into_iter().chain(later).collect())
+        Ghosts([0].into_iter().chain(self.0.iter().copied().skip(2)).collect())
     }
 }

@@ -1,0 +1,32 @@
+//! Blocks are tried first, since a rock that is stopped or a lane that is closed needs no turn
+//! later, when there may be none to spare.
+
+use crate::bot::safety::{Analysis, Line};
+use crate::game::{Command, Mover, State};
+
+/// The blocks of the rocks in view, and then of the lanes that threaten `line`, soonest first.
+pub fn blocks(here: &Analysis, line: &Line) -> Vec<Command> {
+    let state = here.state;
+    let mut rocks = state.rocks.clone();
+    rocks.retain(|rock| state.heading(*rock).is_some());
+    let mut is_listed = vec![false; here.entrances.len()];
+    for ghost in line.threats.iter() {
+        if !std::mem::replace(&mut is_listed[ghost.entrance], true) {
+            rocks.push(here.entrances[ghost.entrance]);
+        }
+    }
+    // A block in Indy's way has to be undone, so it waits until some plan asks for it.
+    let is_aside = |block: &Command| block.room().is_some_and(|pos| !line.visits(pos));
+    rocks.iter().flat_map(|&rock| first_blocks(state, rock)).filter(is_aside).collect()
+}
+
+/// The commands that stop `rock` at its first rotatable room where a quarter turn can.
+fn first_blocks(state: &State, rock: Mover) -> Vec<Command> {
+    let blocks_at = |ahead: Mover| {
+        let room = state.grid.room(ahead.pos);
+        let spins = room.spins().iter().filter(|&&spin| ahead.through(room.turned(spin)).is_none());
+        spins.map(|&spin| Command::Rotate(ahead.pos, spin)).collect::<Vec<_>>()
+    };
+    let free = state.grid.lane(rock).filter(|ahead| state.refusal(ahead.pos).is_none());
+    free.map(blocks_at).find(|blocks| !blocks.is_empty()).unwrap_or_default()
+}

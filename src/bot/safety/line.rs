@@ -1,0 +1,92 @@
+//! A line: a winning plan, with Indy's route and the ghosts that threaten it.
+
+use super::analysis::Analysis;
+use super::ghosts::Ghosts;
+use super::threats::{Course, find_threats};
+use crate::bot::search::Plan;
+use crate::game::{Command, Mover, Outcome, Pos, Rules, Side};
+
+#[derive(Clone)]
+pub struct Line {
+    pub plan: Plan,
+    /// Indy on each turn, from the present one to the exit.
+    pub route: Vec<Mover>,
+    pub threats: Ghosts,
+}
+
+impl Line {
+    /// `None` unless the plan wins under the plain rules when no new rock comes.
+    pub fn play(here: &Analysis, plan: Plan) -> Option<Line> {
+        let mut now = here.state.clone();
+        let mut route = Vec::with_capacity(plan.len() + 1);
+        route.push(now.indy);
+        let mut rocks = vec![now.rocks.clone()];
+        let (mut outcome, mut last_crash) = (None, 0);
+        for (turn, &command) in (1..).zip(&plan) {
+            if outcome.is_some() {
+                return None;
+            }
+            here.budget.spend(2 + now.rocks.len() as u64);
+            outcome = now.play(command, &[], Rules::default());
+            route.push(now.indy);
+            let Some(before) = rocks.last().filter(|before| !before.is_empty()) else { continue };
+            let rolls_on =
+                |&&rock: &&Mover| now.grid.next(rock).is_some_and(|to| now.grid.admits(to));
+            if before.len() > now.rocks.len()
+                && before.iter().filter(rolls_on).count() > now.rocks.len()
+            {
+                last_crash = turn;
+            }
+            rocks.push(now.rocks.clone());
+        }
+        if outcome != Some(Outcome::Won) {
+            return None;
+        }
+        let crashing_rocks = &rocks[..=last_crash];
+        let course = Course { plan: &plan, route: &route, crashing_rocks, last_grid: now.grid };
+        Some(Line { threats: find_threats(here, course), plan, route })
+    }
+
+    /// A line that begins with `command`: this one with that brought forward, or else a new one.
+    pub fn starting_with(&self, command: Command, here: &mut Analysis, nodes: u64) -> Option<Line> {
+        if command == self.plan[0] {
+            return Some(self.clone());
+        }
+        let mut plan = self.plan.clone();
+        if let Some(pos) = command.room().filter(|_| !plan.contains(&command)) {
+            // A new block makes those further down the lane needless.
+            let lanes = Side::ALL.map(|side| here.state.grid.lane(Mover { pos, side }));
+            for rock in lanes.into_iter().flatten().filter(|rock| !self.visits(rock.pos)) {
+                let blocks = plan.iter_mut().filter(|later| later.room() == Some(rock.pos));
+                blocks.for_each(|later| *later = Command::Wait);
+            }
+        }
+        let turn_of = |wanted| plan.iter().position(|&planned| planned == wanted);
+        let edited = turn_of(command).or(turn_of(Command::Wait)).and_then(|turn| {
+            plan[..=turn].rotate_right(1);
+            plan[0] = command;
+            Line::play(here, plan)
+        });
+        edited.or_else(|| {
+            here.solve(Some(command), None, nodes).plan().and_then(|plan| Line::play(here, plan))
+        })
+    }
+
+    /// What is left after its first command.
+    pub fn next_turn(&self) -> Line {
+        Line {
+            plan: self.plan[1..].into(),
+            route: self.route[1..].into(),
+            threats: self.threats.next_turn(),
+        }
+    }
+
+    /// A search's allowance, which grows with the game that is left.
+    pub fn nodes(&self, per_turn: u64) -> u64 {
+        per_turn * (self.plan.len() as u64 + 10)
+    }
+
+    pub fn visits(&self, pos: Pos) -> bool {
+        self.route.iter().any(|indy| indy.pos == pos)
+    }
+}

@@ -1,0 +1,185 @@
+//! The search's grid: flat, ringed with solid rooms to save border checks, and with undo.
+
+use crate::game::{Grid, MAX_SIZE, Mover, Passage, Pos, Room, Side, Spin};
+
+/// A number of turns, often counted from the present one.
+pub type Turns = u16;
+/// A bit for each rock. Past 32 rocks the bits are shared, which only widens a search.
+pub type RockSet = u32;
+
+const STRIDE: i16 = MAX_SIZE as i16 + 2;
+const NEVER: Turns = Turns::MAX;
+
+/// The search's form of a `Pos`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct RoomId(u16);
+
+impl RoomId {
+    /// Where new rocks come from: a solid room that nothing can enter.
+    pub const OUTSIDE: RoomId = RoomId(0);
+
+    pub fn at(pos: Pos) -> RoomId {
+        RoomId((pos.y * STRIDE + pos.x + 1) as u16)
+    }
+
+    pub fn pos(self) -> Pos {
+        Pos { x: self.0 as i16 % STRIDE - 1, y: self.0 as i16 / STRIDE }
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The search's form of a `Mover`: four times its room's id, plus its side.
+#[derive(Clone, Copy)]
+pub struct Door(u16);
+
+impl Door {
+    pub fn of(mover: Mover) -> Door {
+        Door(4 * RoomId::at(mover.pos).0 + mover.side as u16)
+    }
+
+    pub fn room_id(self) -> RoomId {
+        RoomId(self.0 / 4)
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub fn through(self, room: Room) -> Option<Door> {
+        match STEPS[room.number() as usize][self.0 as usize % 4] {
+            0 => None,
+            step => Some(Door((self.0 as i16 + step) as u16)),
+        }
+    }
+}
+
+/// `TRANSITIONS` as what to add to a `Door` to get the next, or 0 if there is none.
+static STEPS: [[i16; 4]; Room::TYPES] = {
+    let mut table = [[0; 4]; Room::TYPES];
+    let mut entry = 0;
+    while let Some(room) = Room::new(entry / 3) {
+        let from = Side::ALL[entry as usize % 3];
+        if let Passage::Onward(to) = room.passage(from) {
+            let (dx, dy) = to.step();
+            table[room.number() as usize][from as usize] =
+                4 * (dy * STRIDE + dx) + to as i16 - from as i16;
+        }
+        entry += 1;
+    }
+    table
+};
+
+/// A room's type after some quarter turns in one direction.
+#[derive(Clone, Copy)]
+pub struct Orientation {
+    pub room: Room,
+    pub spin: Spin,
+    pub quarters: Turns,
+}
+
+/// By room type: as it is, turned left, turned right, and turned twice.
+static ORIENTATIONS: [[Orientation; 4]; Room::TYPES] = {
+    let mut table = [[Orientation { room: Room::SOLID, spin: Spin::Left, quarters: 0 }; 4]; _];
+    let mut number = 0;
+    while let Some(room) = Room::new(number) {
+        let left = room.turned(Spin::Left);
+        table[number as usize] = [
+            Orientation { room, spin: Spin::Left, quarters: 0 },
+            Orientation { room: left, spin: Spin::Left, quarters: 1 },
+            Orientation { room: room.turned(Spin::Right), spin: Spin::Right, quarters: 1 },
+            Orientation { room: left.turned(Spin::Left), spin: Spin::Left, quarters: 2 },
+        ];
+        number += 1;
+    }
+    table
+};
+
+/// What the search knows of one room.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    pub room: Room,
+    /// How many different types it can be given, its own included.
+    types: u8,
+    /// The first turn on which it may be rotated, now that movers have been in or at it.
+    pub free_from: Turns,
+    /// The rocks that had a part in how and when it was last used.
+    pub visitors: RockSet,
+    /// Quarter turns made here for another's sake, which may yet serve Indy.
+    pub credit: Turns,
+}
+
+impl Slot {
+    /// Cheapest first.
+    pub fn orientations(self) -> &'static [Orientation] {
+        &ORIENTATIONS[self.room.number() as usize][..self.types as usize]
+    }
+}
+
+pub struct Board {
+    slots: Box<[Slot]>,
+    /// What each change overwrote, oldest first.
+    trail: Vec<(RoomId, Slot)>,
+}
+
+impl Board {
+    pub fn new(grid: &Grid) -> Board {
+        let fixed = Slot { room: Room::SOLID, types: 1, free_from: NEVER, visitors: 0, credit: 0 };
+        let mut slots = vec![fixed; ((grid.height() + 1) * STRIDE) as usize].into_boxed_slice();
+        for pos in grid.positions() {
+            let slot = &mut slots[RoomId::at(pos).index()];
+            slot.room = grid.room(pos);
+            let spins = slot.room.spins().len() as u8;
+            if spins > 0 && grid.is_rotatable(pos) {
+                (slot.types, slot.free_from) = (2 * spins, 0);
+            }
+        }
+        Board { slots, trail: Vec::with_capacity(256) }
+    }
+
+    pub fn size(&self) -> usize {
+        self.slots.len()
+    }
+
+    pub fn slot(&self, room_id: RoomId) -> Slot {
+        self.slots[room_id.index()]
+    }
+
+    pub fn next(&self, door: Door) -> Option<Door> {
+        door.through(self.slots[door.index() / 4].room)
+    }
+
+    pub fn is_walled(&self, door: Door) -> bool {
+        let (room, side) = (self.slots[door.index() / 4].room, Side::ALL[door.index() % 4]);
+        matches!(room.passage(side), Passage::Wall)
+    }
+
+    /// The slot, to change it in a way that `undo_to` takes back.
+    pub fn edit(&mut self, room_id: RoomId) -> &mut Slot {
+        let slot = &mut self.slots[room_id.index()];
+        self.trail.push((room_id, *slot));
+        slot
+    }
+
+    /// Notes that `visitors` keep the room from being rotated before the turn `free_from`.
+    pub fn hold(&mut self, room_id: RoomId, free_from: Turns, visitors: RockSet) {
+        if self.slots[room_id.index()].free_from != NEVER {
+            let slot = self.edit(room_id);
+            slot.free_from = slot.free_from.max(free_from);
+            slot.visitors |= visitors;
+        }
+    }
+
+    pub fn changes(&self) -> usize {
+        self.trail.len()
+    }
+
+    pub fn undo_to(&mut self, changes: usize) {
+        for &(room_id, slot) in self.trail[changes..].iter().rev() {
+            self.slots[room_id.index()] = slot;
+        }
+        self.trail.truncate(changes);
+    }
+}

@@ -1,0 +1,102 @@
+//! Everyone's move inside the search: the fast twin of `State::play`.
+
+use super::board::{Board, Door, RockSet, RoomId, Turns};
+use crate::game::{MAX_ROCKS, Mover, State};
+use smallvec::SmallVec;
+
+/// Indy is lost, and these rocks had a part in it.
+pub struct DeadEnd(pub RockSet);
+
+/// A mover on the way from one room to the next.
+#[derive(Clone, Copy)]
+pub struct Runner {
+    pub from: RoomId,
+    pub to: Door,
+    /// The rock's own bit, or none for Indy.
+    pub itself: RockSet,
+    /// Itself, and the rocks that were before it in the rotatable rooms on its way.
+    pub involves: RockSet,
+}
+
+impl Runner {
+    pub fn rock(number: usize, from: RoomId, to: Mover) -> Runner {
+        let itself = rock_bit(number);
+        Runner { from, to: Door::of(to), itself, involves: itself }
+    }
+
+    pub fn is_indy(self) -> bool {
+        self.itself == 0
+    }
+
+    fn joins(self, other: Runner) -> bool {
+        self.to.room_id() == other.to.room_id()
+    }
+
+    fn trades_with(self, other: Runner) -> bool {
+        self.to.room_id() == other.from && other.to.room_id() == self.from
+    }
+}
+
+fn rock_bit(number: usize) -> RockSet {
+    1 << (number % RockSet::BITS as usize)
+}
+
+/// Indy and then the rocks that roll on, or nobody if Indy is lost already.
+pub fn first_runners(state: &State, board: &mut Board) -> Vec<Runner> {
+    let mut runners = Vec::with_capacity(256);
+    if let (Some(to), None) = (state.grid.next(state.indy), state.outcome()) {
+        let from = RoomId::at(state.indy.pos);
+        board.hold(from, 1, 0);
+        runners.push(Runner { from, to: Door::of(to), itself: 0, involves: 0 });
+        for (number, &rock) in state.rocks.iter().enumerate() {
+            let from = RoomId::at(rock.pos);
+            board.hold(from, 1, rock_bit(number));
+            runners.extend(state.heading(rock).map(|to| Runner::rock(number, from, to)));
+        }
+    }
+    runners
+}
+
+/// Moves the runners from `first` on into their rooms, where `turn` finds them. Those that go on
+/// from there are added to the end of the list.
+pub fn move_everyone(
+    runners: &mut Vec<Runner>,
+    first: usize,
+    board: &mut Board,
+    turn: Turns,
+) -> Result<(), DeadEnd> {
+    let (indy, end) = (runners[first], runners.len());
+    let mut entering = SmallVec::<[Runner; MAX_ROCKS]>::new();
+    let mut is_crowded = false;
+    for &rock in &runners[first + 1..end] {
+        if board.is_walled(rock.to) && rock.from != RoomId::OUTSIDE {
+            board.hold(rock.to.room_id(), turn, rock.involves);
+        } else if rock.joins(indy) || rock.trades_with(indy) {
+            return Err(DeadEnd(indy.involves | rock.involves));
+        } else {
+            is_crowded |=
+                entering.iter().any(|&other| rock.joins(other) || rock.trades_with(other));
+            entering.push(rock);
+        }
+    }
+
+    let mut enter = |runner: Runner, is_alone: bool| {
+        let from = runner.to.room_id();
+        board.hold(from, turn + 1, runner.involves);
+        if let (Some(to), true) = (board.next(runner.to), is_alone) {
+            runners.push(Runner { from, to, ..runner });
+        }
+    };
+    enter(indy, true);
+    // Rocks seldom meet, so most turns skip both tests.
+    let has_traded = |rock: Runner| entering.iter().any(|&other| rock.trades_with(other));
+    for &rock in &entering {
+        if !is_crowded {
+            enter(rock, true);
+        } else if !has_traded(rock) {
+            let is_here = |&&other: &&Runner| rock.joins(other) && !has_traded(other);
+            enter(rock, entering.iter().filter(is_here).count() == 1);
+        }
+    }
+    Ok(())
+}
