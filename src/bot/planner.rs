@@ -6,13 +6,15 @@ use super::interception::{Choice, Forecast, intercept};
 use super::purpose::Purpose;
 use super::safety::{Analysis, Ghosts, Line, Unbeatable, entrances, safe_line};
 use super::search::{Budget, Clock, Job, Plan, Verdict};
-use crate::game::{Command, Rules, State};
+use crate::game::{Command, Mover, Rules, State};
 use std::time::Duration;
 
 /// The bot during one game of episode 2 or 3. It believes each state over its own prediction.
 #[derive(Default)]
 pub struct Bot {
     turn: usize,
+    /// They are locked rooms, so they never change.
+    entrances: Option<Vec<Mover>>,
     plan: Plan,
     /// The state from which `plan` is known to be safe.
     safe_from: Option<State>,
@@ -28,7 +30,8 @@ impl Bot {
     }
 
     pub(crate) fn decide_timed(&mut self, state: &State, clock: Clock) -> Decision {
-        let (budget, entrances) = (Budget::new(clock), entrances(&state.grid));
+        let budget = Budget::new(clock);
+        let entrances = self.entrances.take().unwrap_or_else(|| entrances(&state.grid));
         let here = &mut Analysis::new(state, &entrances, &budget);
         let (plan, outlook) = match self.win(here) {
             Ok(line) => self.guard(here, line),
@@ -43,6 +46,7 @@ impl Bot {
             outlook,
         };
         self.advance(state, &decision);
+        self.entrances = Some(entrances);
         decision
     }
 

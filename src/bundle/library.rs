@@ -14,7 +14,7 @@ const KEEP: [(&str, &str); 2] = [
     ("arrayvec", "ArrayVec Drop Deref DerefMut Debug:CapacityError .new .push .pop"),
     (
         "smallvec",
-        "SmallVec Drop Deref DerefMut Index IndexMut Default PartialEq Eq Hash From Extend \
+        "SmallVec Drop Deref DerefMut Default PartialEq Eq Hash From Extend \
          FromIterator IntoIterator Iterator Copy Clone:ConstNonNull Clone:SmallVec Debug:SmallVec \
          .new .push .insert .retain .from_elem .extend_from_slice",
     ),

@@ -47,7 +47,7 @@ pub fn check<'a>(
 }
 
 /// One path for each file, however it is spelled and whether or not it exists yet.
-fn identity(path: &Path) -> PathBuf {
+pub fn identity(path: &Path) -> PathBuf {
     let path = path::absolute(behind_links(path)).unwrap_or_else(|_| path.to_owned());
     let resolved =
         path.canonicalize().unwrap_or_else(|_| match (path.parent(), path.file_name()) {

@@ -1,14 +1,18 @@
 //! `crusade compare`
 
+use super::chosen::{Chosen, comments};
 use super::generate::{MAX_COUNT, file_name};
+use super::levels::{levels_at, namesakes};
 use super::options::{JobsOption, LimitOptions};
-use super::{BAD_INPUT, check_answers, clashes, files, print, print_json, report, warn};
+use super::{BAD_INPUT, check_answers, clashes, files, print, print_json, report, tell, warn};
 use crate::game::Episode;
 use crate::lab::{Comparison, Pair, Recipe, play_pairs};
 use crate::replay::Advice;
-use crate::text::{count, printable};
+use crate::text::count;
+use crate::view::Page;
 use crate::view::json::{self, BadFile};
-use crate::view::{Page, words};
+use crate::view::scores::{self, LETTERS, MOST_SHOWN};
+use crate::view::words::{self, Note};
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
@@ -16,9 +20,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 const DEFAULT_COUNT: usize = 900;
-const LETTERS: [&str; 2] = ["A", "B"];
-/// How many of the levels that one bot wins alone are named in the terminal, and shown on the page.
-const MOST_SHOWN: usize = 10;
+/// How a saved level's first line begins.
+const SAVED: &str = "In a comparison, only bot";
+/// The folder, within that of `--save`, for the levels of earlier comparisons.
+const EARLIER: &str = "earlier";
 
 #[derive(Args)]
 pub struct Options {
@@ -53,7 +58,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     ensure!(options.bot.len() <= 2, "give --bot once or twice");
     let commands = [0, 1].map(|bot| options.bot.get(bot).map(String::as_str));
     let recipe = Recipe { seed: options.seed, ..Recipe::default() };
-    let found = files::levels_at(&options.paths);
+    let found = levels_at(&options.paths);
     let wanted = options.count.map(|count| count as usize);
     let total = if found.is_empty() {
         wanted.unwrap_or(DEFAULT_COUNT)
@@ -61,11 +66,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         found.len().min(wanted.unwrap_or(usize::MAX))
     };
 
-    let copies = options
-        .save
-        .as_ref()
-        .map(|folder| files::namesakes(&found, folder, "txt"))
-        .unwrap_or_default();
+    let copies =
+        options.save.as_ref().map(|folder| namesakes(&found, folder, "txt")).unwrap_or_default();
     let copy = |number: usize| {
         copies
             .get(number)
@@ -93,6 +95,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     };
     let (mut comparison, mut page, mut first) = (Comparison::default(), Page::default(), None);
     let (mut won_alone, mut errors) = ([Vec::new(), Vec::new()], Vec::new());
+    let mut chosen = Chosen::beside(found.iter().map(|level| &level.path).chain(&options.html));
     for (number, pair) in progress.wrap_iter(play_pairs(0..total, level, [&a, &b])) {
         let named =
             found.get(number).map(|file| [&file.path, &file.short].map(|path| files::name(path)));
@@ -111,17 +114,36 @@ pub fn run(options: &Options) -> Result<ExitCode> {
             continue;
         };
         won_alone[winner].push(name);
-        copy(number).map(|path| files::write(&path, &pair.level.to_string())).transpose()?;
+        if let Some(path) = copy(number) {
+            progress.suspend(|| chosen.write(&path, &level_file(&pair, winner, commands)))?;
+        }
         if options.html.is_some() && won_alone[winner].len() <= MOST_SHOWN {
             exhibit(&mut page, &title, &pair);
         }
     }
     progress.finish_and_clear();
+    if let Some(folder) = &options.save {
+        let aside = folder.join(EARLIER);
+        let moved =
+            chosen.set_aside(folder, &aside, |text| text.starts_with(&format!("# {SAVED}")))?;
+        if moved > 0 {
+            tell(&format!(
+                "note: moved {} of an earlier comparison to {}",
+                count(moved, "level"),
+                files::name(&aside)
+            ));
+        }
+    }
 
     if options.json {
         print_json(&json::Compare::new(&comparison, commands, &won_alone, &errors))?;
     } else {
-        print(&text(&comparison, commands, &won_alone, options.save.is_some()))?;
+        let mut notes = scores::comparison(&comparison, commands, &won_alone);
+        if options.save.is_none() && won_alone.iter().any(|names| !names.is_empty()) {
+            notes.push(Note::new("--save DIR keeps the levels that only one bot won."));
+        }
+        notes.push(scores::verdict(&comparison));
+        print(&words::text(&notes, ""))?;
     }
     if let Some(path) = &options.html {
         if let Some((title, pair)) = first.filter(|_| page.is_empty()) {
@@ -138,30 +160,16 @@ fn exhibit(page: &mut Page, title: &str, pair: &Pair) {
     }
 }
 
-fn text(
-    comparison: &Comparison,
-    commands: [Option<&str>; 2],
-    won_alone: &[Vec<String>; 2],
-    is_saved: bool,
-) -> String {
-    let mut text = String::new();
-    for (bot, score) in comparison.scores.iter().enumerate() {
-        let (letter, command) = (LETTERS[bot], printable(commands[bot].unwrap_or("our bot")));
-        let levels = count(comparison.levels(), "level");
-        text += &format!(
-            "{letter}: {command}\n  won {} of {levels}; {}\n",
-            score.won,
-            words::timing(&score.timing)
-        );
-        let names = &won_alone[bot];
-        if !names.is_empty() {
-            let more = if names.len() > MOST_SHOWN { ", ..." } else { "" };
-            let shown = names[..names.len().min(MOST_SHOWN)].join(", ");
-            text += &format!("  alone won {}: {shown}{more}\n", names.len());
-        }
-    }
-    if !is_saved && won_alone.iter().any(|names| !names.is_empty()) {
-        text += "--save DIR keeps the levels that only one bot won.\n";
-    }
-    text + &words::verdict(comparison) + "\n"
+/// The level, under a comment that says who won it.
+fn level_file(pair: &Pair, winner: usize, commands: [Option<&str>; 2]) -> String {
+    let bot = |bot: usize| {
+        format!(
+            "{}: {}: {}",
+            LETTERS[bot],
+            commands[bot].unwrap_or("our bot"),
+            pair.games[bot].summary()
+        )
+    };
+    comments([format!("{SAVED} {} won this level.", LETTERS[winner]), bot(0), bot(1)])
+        + &pair.level.to_string()
 }

@@ -1,12 +1,14 @@
 //! The `crusade` command: a file for each subcommand, and what they share.
 
 mod bundle;
+mod chosen;
 mod clashes;
 mod compare;
 mod files;
 mod generate;
 mod hunt;
 mod interrupt;
+mod levels;
 mod options;
 mod play;
 mod replay;
@@ -41,7 +43,7 @@ enum Job {
     Replay(replay::Options),
     /// Play level files under the real time limits
     Play(play::Options),
-    /// Find a small level that a bot loses and ours wins
+    /// Find small levels that a bot loses and ours wins
     Hunt(hunt::Options),
     /// Tell which of two bots wins more
     Compare(compare::Options),
@@ -76,7 +78,7 @@ pub fn run() -> ExitCode {
 fn check_answers(command: &str, play: Contestant) -> Result<()> {
     let Some(game) = silent_game(play)? else { return Ok(()) };
     words::text(&words::game(&game, None), "").lines().for_each(tell);
-    bail!("`{command}` does not start, or never answers: {}", game.summary())
+    bail!("`{command}` does not start, or never answers: {}", words::summary(&game))
 }
 
 /// Writes to stdout, in colour only where that is wanted.

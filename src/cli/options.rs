@@ -1,8 +1,8 @@
 //! The arguments that several subcommands share.
 
-use super::files;
+use super::{files, levels};
 use crate::bot::Bot;
-use crate::game::Episode;
+use crate::game::{Episode, Rules};
 use crate::lab::{Kind, Recipe};
 use crate::referee::{Game, Level, Limits, Program, Referee};
 use anyhow::{Context, Result};
@@ -66,16 +66,34 @@ impl LimitOptions {
         command: Option<&'a str>,
         episode: Episode,
     ) -> impl Fn(&Level) -> Result<Game> + use<'a> {
+        let play = self.contestant_by_any_rules(command, episode);
+        move |level| play(level, Rules::default())
+    }
+
+    pub fn contestant_by_any_rules<'a>(
+        &self,
+        command: Option<&'a str>,
+        episode: Episode,
+    ) -> impl Fn(&Level, Rules) -> Result<Game> + use<'a> {
         let limit = |millis: u32| (millis > 0).then(|| Duration::from_millis(millis.into()));
         let limits =
             Limits { first_turn: limit(self.first_turn_ms), later_turns: limit(self.turn_ms) };
-        let referee = Referee { episode, limits, ..Referee::default() };
-        move |level| match command {
-            Some(command) => {
-                referee.play(level, &mut Program::start(command).context("cannot start the bot")?)
-            }
-            None => referee.play(level, &mut Bot::default()),
+        move |level, rules| {
+            let referee = Referee { episode, rules, limits };
+            let Some(command) = command else { return referee.play(level, &mut Bot::default()) };
+            referee.play(level, &mut Program::start(command).context("cannot start the bot")?)
         }
+    }
+
+    /// The arguments that ask for these limits, each after a space.
+    pub fn arguments(&self) -> String {
+        let Limits { first_turn, later_turns } = Limits::CODINGAME;
+        let limits = [
+            ("first-turn-ms", self.first_turn_ms, first_turn),
+            ("turn-ms", self.turn_ms, later_turns),
+        ];
+        let unusual = limits.into_iter().filter(|&(_, given, usual)| given != millis(usual));
+        unusual.map(|(flag, given, _)| format!(" --{flag} {given}")).collect()
     }
 }
 
@@ -111,14 +129,32 @@ impl RecipeOptions {
     pub fn get(&self) -> Result<Recipe> {
         let mut recipe = Recipe { kind: self.kind, like: None, seed: self.seed };
         if let Some(path) = &self.like {
-            let mut read = || {
-                let (level, warnings) = files::read_level(path, Episode::TwoOrThree)?;
-                super::warn(path, &warnings);
-                recipe.like = Some(level);
-                recipe.level(0)
-            };
-            read().with_context(|| files::name(path))?;
+            let (level, warnings) =
+                self.naming_the_file(levels::read_level(path, Episode::TwoOrThree))?;
+            super::warn(path, &warnings);
+            recipe.like = Some(level);
         }
         Ok(recipe)
     }
+
+    /// Puts an error down to the file of `--like`, if there is one.
+    pub fn naming_the_file<T>(&self, result: Result<T>) -> Result<T> {
+        match &self.like {
+            Some(path) => result.with_context(|| files::name(path)),
+            None => result,
+        }
+    }
+
+    /// The arguments that ask for this recipe, each after a space.
+    pub fn arguments(&self) -> String {
+        let kind = self.kind.map(|kind| format!(" --kind {kind:?}").to_lowercase());
+        let like =
+            self.like.as_ref().map(|like| format!(" --like {}", quoted(&like.to_string_lossy())));
+        format!("{}{} --seed {}", kind.unwrap_or_default(), like.unwrap_or_default(), self.seed)
+    }
+}
+
+/// The text as one argument for this system's shell.
+pub fn quoted(text: &str) -> String {
+    shell_escape::escape(text.into()).into_owned()
 }

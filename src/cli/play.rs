@@ -1,14 +1,14 @@
 //! `crusade play`
 
-use super::files::Found;
+use super::chosen::Chosen;
+use super::levels::{Found, levels_at, namesakes};
 use super::options::{EpisodeOption, GameOptions, JobsOption};
 use super::{BAD_INPUT, clashes, files, print, print_json, report, warn};
-use crate::lab::{Timing, in_order, settled};
+use crate::lab::{Retrial, SecondTry, Timing, in_order};
 use crate::referee::{Game, Level};
 use crate::replay::Advice;
-use crate::text::{count, printable};
 use crate::view::json::{self, BadFile, Totals};
-use crate::view::{self, Page, words};
+use crate::view::{self, Page, scores, words};
 use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
@@ -36,16 +36,14 @@ struct Played {
     warnings: Vec<String>,
     game: Game,
     advice: Option<Advice>,
+    second_try: Option<SecondTry>,
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
     let GameOptions { bot, html, limits, .. } = &options.game;
-    let levels = files::levels_at(&options.paths);
-    let logs = options
-        .record
-        .as_ref()
-        .map(|folder| files::namesakes(&levels, folder, "log"))
-        .unwrap_or_default();
+    let levels = levels_at(&options.paths);
+    let logs =
+        options.record.as_ref().map(|folder| namesakes(&levels, folder, "log")).unwrap_or_default();
     let outputs = logs.iter().chain(html).chain(&options.record);
     clashes::check(levels.iter().map(|level| &*level.path), bot, outputs)?;
     options.record.as_deref().map(files::create_folder).transpose()?;
@@ -57,20 +55,21 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let play = |found: &Found| -> Result<Played> {
         let (level, warnings) = found.read_level(episode)?;
         let game = contestant(&level)?;
-        Ok(Played { advice: Advice::of(&game, &level), level, warnings, game })
+        Ok(Played { advice: Advice::of(&game, &level), level, warnings, game, second_try: None })
     };
-    let settle = |played: Played| -> Result<Played> {
-        let Some(game) = settled(&played.game, &played.level, &contestant)? else {
-            return Ok(played);
-        };
-        Ok(Played { advice: Advice::of(&game, &played.level), game, ..played })
+    let mut retrial = Retrial::default();
+    let mut settle = |Played { level, warnings, game, advice, .. }| -> Result<Played> {
+        let (game, second_try) = retrial.settle(game, levels.len() == 1, &level, &contestant)?;
+        let advice = if second_try.is_some() { Advice::of(&game, &level) } else { advice };
+        Ok(Played { level, warnings, game, advice, second_try })
     };
 
+    let mut chosen = Chosen::beside(levels.iter().map(|level| &level.path).chain(html));
     let (mut results, mut page) = (json::Play::default(), Page::default());
     let games = in_order(&levels, 8, |found| (found, play(found), progress.inc(1)));
     for (number, (found, played, ())) in games.enumerate() {
         let file = found.path.to_string_lossy().into_owned();
-        let Played { warnings, game, advice, .. } = match played.and_then(settle) {
+        let Played { warnings, game, advice, second_try, .. } = match played.and_then(&mut settle) {
             Ok(played) => played,
             Err(error) => {
                 results.totals.errors += 1;
@@ -79,7 +78,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
                 continue;
             }
         };
-        results.totals.add(&game);
+        results.totals.add(&game, second_try);
         progress.suspend(|| warn(&found.path, &warnings));
         if options.game.json {
             results.add_game(file, &game, advice.as_ref(), warnings);
@@ -87,7 +86,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
             progress.suspend(|| print(&text(found, &game, advice.as_ref(), options.game.show)))?;
         }
         if let Some(log) = logs.get(number) {
-            files::write(log, &game.recording())?;
+            progress.suspend(|| chosen.write(log, &game.recording()))?;
         }
         if html.is_some() {
             page.add(&files::name(&found.short), &game, advice.as_ref());
@@ -98,7 +97,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     if options.game.json {
         print_json(&results)?;
     } else {
-        print(&totals(&results.totals))?;
+        print(&words::text(&scores::totals(&results.totals), ""))?;
     }
     if let Some(path) = html.as_ref().filter(|_| !page.is_empty()) {
         files::write(path, &page.html())?;
@@ -109,21 +108,10 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 
 fn text(found: &Found, game: &Game, advice: Option<&Advice>, shows: bool) -> String {
     let pictures = if shows { view::pictures(game) } else { String::new() };
-    let (name, summary) = (files::name(&found.path), printable(&game.summary()));
+    let (name, summary) = (files::name(&found.path), words::summary(game));
     let notes = words::text(&words::game(game, advice), "  ");
     format!(
         "{pictures}{name}: {summary}; slowest turn {:.2} ms\n{notes}",
         Timing::of(game).slowest_ms
     )
-}
-
-fn totals(Totals { won, lost, errors, timing }: &Totals) -> String {
-    let mut line = format!("Won {won} of {}", count(won + lost, "level"));
-    if timing.turns > 0 {
-        line += &format!("; {}", words::timing(timing));
-    }
-    if *errors > 0 {
-        line += &format!("; {} could not be played", count(*errors, "file"));
-    }
-    line + "\n"
 }

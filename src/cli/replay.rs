@@ -4,7 +4,7 @@ use super::options::GameOptions;
 use super::{clashes, files, print, print_json, warn};
 use crate::referee::Cause;
 use crate::replay::{Recording, Review};
-use crate::text::{count, printable};
+use crate::text::count;
 use crate::view::{self, Page, json, words};
 use anyhow::{Context, Result};
 use clap::Args;
@@ -72,7 +72,7 @@ fn text(name: &str, review: &Review) -> String {
     let mut text =
         format!("{name}: {}, {}\n\n", words::facts(game), count(game.turns.len(), "input"));
     if !review.recording.is_bare || game.ending.cause() != Cause::Unfinished {
-        text += &format!("Outcome: {}.\n", printable(&game.summary()));
+        text += &format!("Outcome: {}.\n", words::summary(game));
     }
     text + &words::text(&words::review(review), "")
 }

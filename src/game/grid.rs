@@ -18,6 +18,12 @@ pub struct Pos {
 }
 
 impl Pos {
+    /// A mover in this room for each side that it can have come by.
+    pub(crate) fn movers(self) -> [Mover; 3] {
+        let by = |side| Mover { pos: self, side };
+        [by(Side::Top), by(Side::Left), by(Side::Right)]
+    }
+
     /// As the protocol writes it.
     pub(crate) fn answer(self) -> String {
         format!("{} {}", self.x, self.y)

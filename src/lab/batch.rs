@@ -1,7 +1,7 @@
-//! Many games at once, without letting our own load decide any of them.
+//! Many games at once.
 
 use super::Recipe;
-use crate::referee::{Cause, Game, Level};
+use crate::referee::{Game, Level};
 use anyhow::Result;
 use rayon::prelude::*;
 
@@ -22,12 +22,6 @@ pub fn in_order<T: Send, R: Send>(
         (!results.is_empty()).then_some(results)
     };
     std::iter::from_fn(next_batch).flatten()
-}
-
-/// The level played again and alone, if the `game` was lost on time beside others.
-pub fn settled(game: &Game, level: &Level, play: Contestant) -> Result<Option<Game>> {
-    let is_in_doubt = game.ending.cause() == Cause::Timeout && rayon::current_num_threads() > 1;
-    is_in_doubt.then(|| play(level)).transpose()
 }
 
 /// A game without any answer, if that is all that comes of two small levels.

@@ -3,7 +3,7 @@
 //! Levels that both win or both lose say nothing about which is better. If neither is, each of the
 //! others is a fair coin, so their split has an exact binomial test: McNemar's.
 
-use super::{Contestant, Timing, in_order, settled};
+use super::{Contestant, Losses, Retrial, SecondTry, Timing, in_order};
 use crate::referee::{Game, Level};
 use anyhow::Result;
 use serde::Serialize;
@@ -20,6 +20,8 @@ pub struct Pair {
     pub level: Level,
     /// The first bot's game, and the second's.
     pub games: [Game; 2],
+    /// For each game that was lost by an error and played again, what that showed.
+    pub second_tries: [Option<SecondTry>; 2],
 }
 
 /// Plays the level that `level` gives for each item with both bots, and yields the pairs in order.
@@ -29,20 +31,18 @@ pub fn play_pairs<T: Send>(
     [first, second]: [Contestant; 2],
 ) -> impl Iterator<Item = (T, Result<Pair>)> {
     let play = move |item: T| {
-        let pair = level(&item)
-            .and_then(|level| Ok(Pair { games: [first(&level)?, second(&level)?], level }));
-        (item, pair)
+        let games = level(&item).and_then(|level| Ok((first(&level)?, second(&level)?, level)));
+        (item, games)
     };
-    let settle = move |Pair { level, games: [a, b] }| {
-        Ok(Pair {
-            games: [
-                settled(&a, &level, first)?.unwrap_or(a),
-                settled(&b, &level, second)?.unwrap_or(b),
-            ],
-            level,
-        })
+    let mut retrials = [Retrial::default(), Retrial::default()];
+    let mut settle = move |(a, b, level)| {
+        let (a, b) = (
+            retrials[0].settle(a, false, &level, first)?,
+            retrials[1].settle(b, false, &level, second)?,
+        );
+        Ok(Pair { games: [a.0, b.0], second_tries: [a.1, b.1], level })
     };
-    in_order(items, 16, play).map(move |(item, pair)| (item, pair.and_then(settle)))
+    in_order(items, 16, play).map(move |(item, games)| (item, games.and_then(&mut settle)))
 }
 
 impl Pair {
@@ -72,6 +72,9 @@ pub struct Score {
     pub won_alone: usize,
     /// How long its answers took.
     pub timing: Timing,
+    /// How it lost.
+    #[serde(flatten)]
+    pub losses: Losses,
 }
 
 /// What the levels show of the first bot, beside the second.
@@ -94,6 +97,7 @@ impl Comparison {
             score.lost += usize::from(!game.is_won());
             score.won_alone += usize::from(pair.only_winner() == Some(bot));
             score.timing.add(game);
+            score.losses.add(game, pair.second_tries[bot]);
         }
     }
 
@@ -106,7 +110,7 @@ impl Comparison {
     pub fn p_value(&self) -> f64 {
         let [a, b] = self.scores.each_ref().map(|score| score.won_alone as u64);
         let coins = Binomial::new(0.5, a + b).expect("a half is a probability");
-        if a.abs_diff(b) <= 1 { 1.0 } else { 2.0 * coins.cdf(a.min(b)) }
+        if a.abs_diff(b) <= 1 { 1.0 } else { (2.0 * coins.cdf(a.min(b))).min(1.0) }
     }
 
     /// By the p-value, at the 5% level.

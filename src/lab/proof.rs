@@ -17,17 +17,11 @@ pub struct Proved {
 
 impl Proved {
     /// `None` unless the level keeps the puzzle's limits, and the solver finds a plan that wins
-    /// however the first three unsettled rules are read.
+    /// however the unsettled rules are read.
     pub fn new(draft: LevelBuilder) -> Option<Proved> {
         let level = draft.build().ok().filter(fits_the_puzzle)?;
         let plan = solve(&level.opening(), &level.arrivals_after(0), NODES).plan()?;
-        let reading = |bits: u8| Rules {
-            stuck_rocks_vanish: bits & 1 != 0,
-            trading_rocks_pass: bits & 2 != 0,
-            crashed_rocks_vanish: bits & 4 != 0,
-            ..Rules::default()
-        };
-        (0..8).all(|bits| wins(&level, &plan, reading(bits))).then_some(Proved { level, plan })
+        Rules::readings().all(|rules| wins(&level, &plan, rules)).then_some(Proved { level, plan })
     }
 
     /// Takes the `draft` if it breaks the plan and leaves another.

@@ -1,9 +1,10 @@
 //! Makes a calm level harder, by changes that each break the last winning plan and leave another.
 
 use super::proof::{MAX_ROCKS, Proved, is_ordinary, wins};
+use super::recipe::Style;
 use super::{Kind, Random};
 use crate::bot::entrances;
-use crate::game::{Arrival, Mover, Rules, Side, Spin};
+use crate::game::{Arrival, Mover, Pos, Rules, Spin};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -11,13 +12,19 @@ use rand::seq::IndexedRandom;
 const TRIES: usize = 50;
 
 /// `None` if the level has no room for rocks that matter: a plan that ignores them must lose.
-pub fn add_rocks(mut proved: Proved, kind: Kind, random: &mut Random) -> Option<Proved> {
+pub fn add_rocks(
+    mut proved: Proved,
+    kind: Kind,
+    style: Style,
+    random: &mut Random,
+) -> Option<Proved> {
     let (grid, blind_plan) = (proved.level.grid.clone(), proved.plan.clone());
     let wanted = random.random_range(1..=MAX_ROCKS.min(2 + grid.positions().count() / 12));
     let places = match kind {
         Kind::Calm => return Some(proved),
         Kind::Visible => {
-            let places = grid.positions().flat_map(|pos| Side::ALL.map(|side| Mover { pos, side }));
+            let places = grid.positions().flat_map(Pos::movers);
+            let places = places.filter(|&rock| style == Style::Free || grid.is_from_outside(rock));
             places.filter(|&rock| grid.next(rock).is_some() && rock.pos != grid.exit()).collect()
         }
         Kind::Arriving => entrances(&grid),

@@ -1,136 +1,71 @@
-//! The steps by which a find gets smaller. Each leaves less of something, so shrinking ends.
+//! Makes a find smaller, step by step, while it keeps its fault and loses none of its worth.
 
-use super::Find;
-use super::edit::STONE;
-use super::proof::is_ordinary;
-use crate::game::{Arrival, Pos, Side, Tile};
-use crate::referee::{Level, LevelBuilder};
-use std::collections::HashSet;
+use super::chase::{Chase, REPEATS, our_win};
+use super::steps::steps;
+use super::{Fault, Find, in_order};
+use crate::referee::Level;
+use anyhow::Result;
+use std::time::Duration;
 
-#[derive(Clone, Copy)]
-pub enum Step {
-    /// Begin where Indy falls into a lower row, on this turn of our game or of theirs.
-    StartOn {
-        turn: usize,
-        is_ours: bool,
-    },
-    /// End in the room that Indy is in on this turn of our game.
-    ExitOn(usize),
-    /// Turn to stone every room that neither game touches.
-    ClearIdleRooms,
-    RemoveRock(usize),
-    /// A shorter way changes when everyone meets, so the late rocks move by some turns too.
-    RemoveRow(i16, isize),
-    RemoveColumn(i16, isize),
-    Clear(Pos),
-    /// Lock a room as it is at the end of our game.
-    Lock(Pos),
-    /// Bring a rock a turn sooner, or all of them.
-    Hasten(Option<usize>),
-}
-
-/// The boldest first.
-pub fn steps(find: &Find) -> Vec<Step> {
-    let Find { level, ours, theirs } = find;
-    let (grid, rocks) = (&level.grid, 0..level.arrivals.len());
-    let mut steps = vec![Step::ClearIdleRooms];
-    steps.extend(rocks.clone().map(Step::RemoveRock));
-    for (game, is_ours) in [(ours, true), (theirs, false)] {
-        let falls = (1..game.turns.len())
-            .rev()
-            .filter(|&turn| game.turns[turn].state.indy.side == Side::Top);
-        steps.extend(falls.map(|turn| Step::StartOn { turn, is_ours }));
+/// The `deadline` counts from the start of the chase.
+pub fn shrink(chase: &Chase, first: &Find, deadline: Duration) -> Result<Find> {
+    chase.watcher.found(first);
+    let mut smaller: Vec<Find> = Vec::new();
+    // After a step is taken, the list is taken up where it was left, and then from its start.
+    let mut next_step = 0;
+    while let Some((number, find)) =
+        step(chase, smaller.last().unwrap_or(first), next_step, deadline)?
+    {
+        chase.watcher.found(&find);
+        smaller.push(find);
+        next_step = number;
     }
-    steps.extend((1..ours.turns.len()).map(Step::ExitOn));
-    let has_late_rocks = level.arrivals.iter().any(|arrival| arrival.turn > 0);
-    for &shift in if has_late_rocks { &[0, -1, -2, 1][..] } else { &[0] } {
-        steps.extend((0..grid.height()).map(|y| Step::RemoveRow(y, shift)));
-        steps.extend((0..grid.width()).map(|x| Step::RemoveColumn(x, shift)));
-    }
-    let rooms = || grid.positions().filter(|&pos| grid.room(pos) != STONE.room);
-    steps.extend(rooms().map(Step::Clear));
-    steps.extend(rooms().filter(|&pos| !grid.is_locked(pos)).map(Step::Lock));
-    steps.extend([None].into_iter().chain(rocks.map(Some)).map(Step::Hasten));
-    steps
-}
-
-/// Rooms, rocks, tunnels, free rooms and turns: the order in which less is better.
-fn size(level: &Level) -> [usize; 5] {
-    let tunnels = || level.grid.tiles.iter().filter(|tile| tile.room != STONE.room);
-    let turns = level.arrivals.iter().map(|arrival| arrival.turn).sum();
-    let free = tunnels().filter(|tile| !tile.locked).count();
-    [level.grid.tiles.len(), level.arrivals.len(), tunnels().count(), free, turns]
-}
-
-impl Step {
-    /// The level after this step, if that is smaller and could still be one of the puzzle's.
-    pub fn apply(self, find: &Find) -> Option<Level> {
-        let mut draft = self.draft(find);
-        draft.lock_entrances();
-        let level = draft.build().ok()?;
-        let is_fit = is_ordinary(&level) || !is_ordinary(&find.level);
-        (is_fit && size(&level) < size(&find.level)).then_some(level)
-    }
-
-    fn draft(self, Find { level, ours, theirs }: &Find) -> LevelBuilder {
-        let mut draft = level.to_builder();
-        let shift = |draft: &mut LevelBuilder, turns| {
-            let late = draft.arrivals.iter_mut().filter(|arrival| arrival.turn > 0);
-            late.for_each(|arrival| arrival.turn = arrival.turn.saturating_add_signed(turns));
-        };
-        match self {
-            Step::StartOn { turn, is_ours } => {
-                let state = &if is_ours { ours } else { theirs }.turns[turn].state;
-                let in_view = state.rocks.iter().map(|&rock| Arrival { turn: 0, rock });
-                let mut arrivals = Vec::from_iter(in_view.chain(level.arrivals_after(turn)));
-                arrivals.retain(|arrival| arrival.rock.pos.y >= state.indy.pos.y);
-                draft =
-                    Level { grid: state.grid.clone(), start: state.indy, arrivals }.to_builder();
-                (0..state.indy.pos.y).for_each(|_| draft.remove_row(0));
-            }
-            Step::ExitOn(turn) => {
-                let state = &ours.turns[turn].state;
-                let exit = state.indy.pos;
-                draft.tile(exit).room = state.grid.room(exit);
-                draft.rows.truncate(exit.y as usize + 1);
-                draft.arrivals.retain(|arrival| arrival.rock.pos.y <= exit.y);
-                draft.exit = exit.x;
-            }
-            Step::ClearIdleRooms => {
-                let mut busy = HashSet::from([level.grid.exit()]);
-                busy.extend(theirs.ending.place());
-                for turn in ours.turns.iter().chain(&theirs.turns) {
-                    busy.extend(
-                        turn.state.rocks.iter().chain([&turn.state.indy]).map(|mover| mover.pos),
-                    );
-                    busy.extend(turn.command().and_then(|command| command.room()));
-                }
-                level
-                    .grid
-                    .positions()
-                    .filter(|pos| !busy.contains(pos))
-                    .for_each(|pos| *draft.tile(pos) = STONE);
-                draft.arrivals.retain(|arrival| busy.contains(&arrival.rock.pos));
-            }
-            Step::RemoveRock(rock) => _ = draft.arrivals.remove(rock),
-            Step::RemoveRow(y, turns) => {
-                draft.remove_row(y);
-                shift(&mut draft, turns);
-            }
-            Step::RemoveColumn(x, turns) => {
-                draft.remove_column(x);
-                shift(&mut draft, turns);
-            }
-            Step::Clear(pos) => *draft.tile(pos) = STONE,
-            Step::Lock(pos) => {
-                let end = ours.aftermath.as_ref().map_or(&level.grid, |state| &state.grid);
-                *draft.tile(pos) = Tile { room: end.room(pos), locked: true };
-            }
-            Step::Hasten(None) => shift(&mut draft, -1),
-            Step::Hasten(Some(rock)) => {
-                draft.arrivals[rock].turn = draft.arrivals[rock].turn.saturating_sub(1)
-            }
+    // Each step was repeated once. The result gets the full number.
+    while let Some(mut find) = smaller.pop() {
+        if chase.repeats(&find, 0, REPEATS)? {
+            find.times_seen = first.times_seen;
+            return Ok(find);
         }
-        draft
     }
+    Ok(first.clone())
+}
+
+/// The first step from the given one on that keeps the find, and its number.
+fn step(
+    chase: &Chase,
+    find: &Find,
+    first: usize,
+    deadline: Duration,
+) -> Result<Option<(usize, Find)>> {
+    let steps = steps(find);
+    let attempt = |number: usize| -> Result<Option<(usize, Find)>> {
+        let Some(level) = steps[number].apply(find).filter(|_| chase.is_before(deadline)) else {
+            return Ok(None);
+        };
+        Ok(same_find(chase, find, level)?.map(|smaller| (number, smaller)))
+    };
+    let first = first.min(steps.len());
+    let numbers = (first..steps.len()).chain(0..first).take_while(|_| chase.is_before(deadline));
+    for smaller in in_order(numbers, 2, attempt) {
+        let Some((number, mut smaller)) = smaller?.filter(|_| chase.is_before(deadline)) else {
+            continue;
+        };
+        smaller.is_doubtful = chase.is_doubtful(&smaller)?;
+        if smaller.rank() <= find.rank() && chase.repeats(&smaller, 1, 1)? {
+            return Ok(Some((number, smaller)));
+        }
+    }
+    Ok(None)
+}
+
+/// The level as a find, if the suspect loses it just as it loses `find`.
+fn same_find(chase: &Chase, find: &Find, level: Level) -> Result<Option<Find>> {
+    let Some(ours) = our_win(&level) else { return Ok(None) };
+    let theirs =
+        chase.play(&level, None)?.filter(|game| game.ending.cause() == find.theirs.ending.cause());
+    let same = theirs.and_then(|theirs| {
+        let fault = Fault::of(&theirs).filter(|fault| *fault == find.fault)?;
+        Some(Find::new(level, theirs, ours, fault))
+    });
+    Ok(same.filter(|same| same.rank() <= find.rank()))
 }

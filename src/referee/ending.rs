@@ -42,7 +42,7 @@ pub enum Failure {
 }
 
 /// The kind of an ending, as JSON reports name it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Cause {
@@ -72,6 +72,33 @@ pub enum Cause {
     Unanswered,
     /// A recording ends while the game is still on.
     Unfinished,
+}
+
+impl Cause {
+    /// Whether the player broke the protocol or the rules, which no level can force.
+    pub fn is_own_error(self) -> bool {
+        use Cause::{Crash, Flood, Illegal, Malformed, Timeout};
+        matches!(self, Illegal | Malformed | Timeout | Crash | Flood)
+    }
+
+    /// In a word or two.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Cause::Exit => "exit",
+            Cause::Rock => "rock",
+            Cause::Wall => "wall",
+            Cause::Stuck => "dead end",
+            Cause::LeftGrid => "fall off the grid",
+            Cause::Illegal => "illegal command",
+            Cause::Malformed => "malformed answer",
+            Cause::WrongRoom => "wrong room",
+            Cause::Timeout => "timeout",
+            Cause::Crash => "crash",
+            Cause::Flood => "flood",
+            Cause::Unanswered => "no answer",
+            Cause::Unfinished => "unfinished",
+        }
+    }
 }
 
 impl Ending {
@@ -142,7 +169,7 @@ impl fmt::Display for Ending {
             Ending::Played(Outcome::Lost(loss)) => describe_loss(*loss, f),
             Ending::Malformed(answer) => {
                 let hint = match (parse_pos(answer), parse_command(answer)) {
-                    (Some(_), _) => " (it has the form of episode 1, which needs --episode 1)",
+                    (Some(_), _) => " (it has the form of episode 1)",
                     (_, Some(_)) => " (it has the form of episodes 2 and 3)",
                     _ => "",
                 };
@@ -170,19 +197,25 @@ impl fmt::Display for Ending {
 fn describe_loss(loss: Loss, f: &mut fmt::Formatter) -> fmt::Result {
     match loss {
         Loss::IllegalRotation(pos, refusal) => {
-            let reason = match refusal {
-                Refusal::OffGrid => "is off the grid",
-                Refusal::Locked => "is locked",
-                Refusal::Exit => "is the exit",
-                Refusal::HoldsIndy => "holds Indy",
-                Refusal::HoldsRock => "holds a rock",
-            };
-            write!(f, "illegal command: the room at {pos} {reason}")
+            write!(f, "illegal command: the room at {pos} {refusal}")
         }
         Loss::LeftGrid(pos) => write!(f, "Indy fell out of the grid from {pos}"),
         Loss::HitWall(pos) => write!(f, "Indy hit a wall of the room at {pos}"),
         Loss::Stuck(pos) => write!(f, "Indy got stuck in the room at {pos}"),
         Loss::Crushed(pos) => write!(f, "a rock killed Indy at {pos}"),
         Loss::MetHeadOn(pos) => write!(f, "a rock killed Indy head-on as he entered {pos}"),
+    }
+}
+
+/// What is wrong with the room, as in "the room is locked".
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Refusal::OffGrid => "is off the grid",
+            Refusal::Locked => "is locked",
+            Refusal::Exit => "is the exit",
+            Refusal::HoldsIndy => "holds Indy",
+            Refusal::HoldsRock => "holds a rock",
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! A game that was played here or read from a recording.
 
-use super::{Answer, Ending, Failure, Level};
+use super::{Answer, Ending, Level};
 use crate::bot::Decision;
 use crate::game::{Command, Episode, State};
 use crate::text::count;
@@ -20,6 +20,8 @@ pub struct Turn {
     pub decision: Option<Decision>,
     /// How long the answer took, if that is known.
     pub took: Option<Duration>,
+    /// Whether an answer did come, but too late to count.
+    pub(crate) is_late: bool,
 }
 
 impl PartialEq for Turn {
@@ -32,7 +34,7 @@ impl Eq for Turn {}
 
 impl Turn {
     pub(crate) fn new(state: State, answer: Option<Answer>) -> Turn {
-        Turn { state, answer, stderr: Vec::new(), decision: None, took: None }
+        Turn { state, answer, stderr: Vec::new(), decision: None, took: None, is_late: false }
     }
 
     /// The command that was carried out, if the answer was a legal one.
@@ -93,15 +95,6 @@ impl Game {
         match ending {
             Ending::Unanswered => format!("no answer on turn {turn}: {ending}"),
             Ending::Unfinished => format!("unfinished after turn {turn}: {ending}"),
-            Ending::Failed(Failure::TimedOut(Some(_))) => {
-                let option = match turn {
-                    0 => "start-up counts here, and --first-turn-ms",
-                    _ => "--turn-ms",
-                };
-                let hint =
-                    format!("the usual cause is an unflushed stdout; {option} sets the limit");
-                format!("lost on turn {turn}: {ending} ({hint})")
-            }
             _ if self.is_won() => format!("won in {}", count(answers, "turn")),
             _ => format!("lost on turn {turn}: {ending}"),
         }

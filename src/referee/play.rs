@@ -98,7 +98,11 @@ impl Referee {
         let start = Instant::now();
         let mut reply = player.reply(&Input { turn, state, episode: self.episode, limit });
         let took = reply.took.unwrap_or_else(|| start.elapsed());
-        if limit.is_some_and(|limit| took > limit) {
+        // A crash may take a while to end the program.
+        if limit.is_some_and(|limit| took > limit)
+            && !matches!(reply.answer, Err(Failure::Crashed(_)))
+        {
+            reply.is_late |= reply.answer.is_ok();
             (reply.answer, reply.decision) = (Err(Failure::TimedOut(limit)), None);
         }
         let turn = Turn {
@@ -107,6 +111,7 @@ impl Referee {
             stderr: reply.stderr,
             decision: reply.decision,
             took: Some(took),
+            is_late: reply.is_late,
         };
         (turn, reply.answer)
     }

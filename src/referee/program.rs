@@ -5,7 +5,7 @@ use super::transcript::{ANSWER, INPUT};
 use super::{Failure, Input, Player, Reply};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -16,6 +16,9 @@ use std::time::{Duration, Instant};
 const MAX_LINE: usize = 4000;
 /// How long a program that closed its output gets to exit and to finish its last words.
 const EXIT_GRACE: Duration = Duration::from_millis(500);
+/// How long a program that has timed out is still watched, to tell a late answer or a slow crash
+/// from silence.
+const AFTER_TIMEOUT: Duration = Duration::from_millis(400);
 
 type SharedChild = Arc<Mutex<Box<dyn ChildWrapper>>>;
 
@@ -60,15 +63,17 @@ impl Program {
         then();
     }
 
-    fn exit_status(&self) -> String {
-        let deadline = Instant::now() + EXIT_GRACE;
-        while Instant::now() < deadline {
-            if let Ok(Some(status)) = lock(&self.child).try_wait() {
-                return status.to_string();
+    /// What it means that the output was closed after the turn had lasted so long.
+    fn closed(&self, took: Duration, limit: Option<Duration>) -> Failure {
+        let status = wait_for_exit(&self.child);
+        match (status, limit.is_some_and(|limit| took > limit)) {
+            (Some(status), true) if !status.success() => {
+                Failure::Crashed(format!("{status}, after {} ms", took.as_millis()))
             }
-            thread::sleep(Duration::from_millis(1));
+            (_, true) => Failure::TimedOut(limit),
+            (Some(status), false) => Failure::Crashed(status.to_string()),
+            (None, false) => Failure::Crashed("it closed its output".to_owned()),
         }
-        "it closed its output".to_owned()
     }
 }
 
@@ -77,10 +82,15 @@ impl Player for Program {
         let start = Instant::now();
         let text = input.episode.input(input.state, input.turn);
         let _ = self.inputs.send(text.clone());
-        let heard = self.outputs.recv_timeout(input.limit.unwrap_or(Duration::MAX));
-        let took = heard.as_ref().map_or_else(|_| start.elapsed(), |&(_, took)| took);
+        let wait = input.limit.map_or(Duration::MAX, |limit| limit.saturating_add(AFTER_TIMEOUT));
+        let heard = self.outputs.recv_timeout(wait);
+        let given_up = input.limit.unwrap_or_else(|| start.elapsed());
+        let took = heard.as_ref().map_or(given_up, |&(_, took)| took);
+        let is_late = input.limit.is_some_and(|limit| took > limit)
+            && heard.as_ref().is_ok_and(|(line, _)| !line.is_empty());
         let answer = match heard {
-            Ok((line, _)) if line.is_empty() => Err(Failure::Crashed(self.exit_status())),
+            Ok((line, _)) if line.is_empty() => Err(self.closed(took, input.limit)),
+            Ok(_) if is_late => Err(Failure::TimedOut(input.limit)),
             Ok((line, _)) if line.len() >= MAX_LINE => Err(Failure::Flooded),
             Ok((line, _)) => Ok(input.episode.read_answer(String::from_utf8_lossy(&line).trim())),
             Err(_) => Err(Failure::TimedOut(input.limit)),
@@ -92,7 +102,7 @@ impl Player for Program {
             Vec::from_iter(text.lines().map(|line| format!("{INPUT} {line}")).chain(answered));
         let mut stderr = self.stderr.take();
         stderr.retain(|line| !echoes.contains(line));
-        Reply { stderr, took: Some(took), ..Reply::new(answer) }
+        Reply { stderr, took: Some(took), is_late, ..Reply::new(answer) }
     }
 }
 
@@ -107,9 +117,25 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Stops the program and all that it started. This fails only if they are gone already.
+/// `None` if the shell outlasts the grace. Its wrapper's `try_wait` would use up a notification of
+/// the Windows job, so this asks the process itself.
+fn wait_for_exit(child: &SharedChild) -> Option<ExitStatus> {
+    let deadline = Instant::now() + EXIT_GRACE;
+    while Instant::now() < deadline {
+        if let Some(status) = lock(child).inner_mut().try_wait().ok()? {
+            return Some(status);
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
+    None
+}
+
+/// Stops the program and all that it started. This fails only if they are gone already. The
+/// wrapper's `kill` would wait for a notification of the Windows job, which may never come.
 fn kill(child: &SharedChild) {
-    let _ = lock(child).kill();
+    let mut child = lock(child);
+    let _ = child.start_kill();
+    let _ = child.inner_mut().wait();
 }
 
 #[cfg(unix)]
@@ -125,8 +151,9 @@ fn in_shell(command: &str) -> CommandWrap {
 fn in_shell(command: &str) -> CommandWrap {
     use std::os::windows::process::CommandExt;
     // `cmd` does not undo the escapes that `arg` adds. With /S it drops just the outer quotes.
+    // With /D it skips the user's AutoRun, whose output would be the first answer.
     let mut shell = Command::new("cmd");
-    shell.raw_arg(format!("/S /C \"{command}\""));
+    shell.raw_arg(format!("/D /S /C \"{command}\""));
     let mut shell = CommandWrap::from(shell);
     shell.wrap(process_wrap::std::JobObject);
     shell

@@ -15,6 +15,17 @@ pub const FAILURE: &str = "[no-answer]";
 /// Precedes a malformed answer, whose letter case and quotes a reader might forgive.
 pub const MALFORMED: &str = "(malformed)";
 
+/// How a closing line begins. Old recordings have these, whatever followed them at the time.
+const CLOSINGS: [&str; 4] =
+    ["won in ", "lost on turn ", "no answer on turn ", "unfinished after turn "];
+
+/// Whether this may be the last line of one of our recordings, which the player did not say.
+pub fn is_closing_line(line: &str) -> bool {
+    let line = Vec::from_iter(line.split_whitespace()).join(" ").to_lowercase();
+    let mut rests = CLOSINGS.iter().filter_map(|closing| line.strip_prefix(closing));
+    rests.any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
 impl Game {
     /// The game as `[in]` and `[out]` lines, with the player's stderr between them.
     pub fn recording(&self) -> String {

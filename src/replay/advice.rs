@@ -1,6 +1,6 @@
 //! The last turn on which a lost game could still be won, and the game that wins from there.
 
-use crate::bot::{Plan, Verdict};
+use crate::bot::{Plan, Verdict, solve};
 use crate::game::{Command, Outcome, Rules, State};
 use crate::referee::{Answer, Game, Level, Referee};
 use std::cell::OnceCell;
@@ -40,7 +40,8 @@ pub struct Chance {
     pub answer: Answer,
     /// Whether that is the player's answer, so that only a rock not yet seen can have beaten it.
     pub was_played: bool,
-    plan: Plan,
+    /// From that turn on. It begins with the answer, unless that `was_played`.
+    pub(crate) plan: Plan,
 }
 
 impl Advice {
@@ -67,20 +68,39 @@ impl Advice {
             [] => in_view(turn),
             arrivals => game.episode.solve(&turns[turn].state, arrivals, nodes),
         });
-        let mut in_view = last_winnable(game, in_view);
-
-        if let Some(chance) = &mut in_view.chance
-            && let Some(command) = turns[chance.turn].command()
-            && keeps_win(turns[chance.turn].state.clone(), command, nodes)
-        {
-            (chance.answer, chance.was_played) = (Answer::Command(command), true);
-            if level.arrivals_after(chance.turn).is_empty() {
-                hindsight = in_view.clone();
-            }
+        let in_view = last_winnable(game, in_view).crediting_the_player(game, nodes);
+        let is_all_known =
+            |chance: &Chance| chance.was_played && level.arrivals_after(chance.turn).is_empty();
+        if in_view.chance.as_ref().is_some_and(is_all_known) {
+            hindsight = in_view.clone();
         }
         let winning_line =
             hindsight.chance.as_ref().and_then(|chance| winning_line(game, level, chance));
         Some(Advice { in_view, hindsight, winning_line })
+    }
+}
+
+impl LastWinnable {
+    /// As [`Advice::in_view`], with so many `nodes` for the whole game.
+    pub(crate) fn in_view(game: &Game, nodes: u64) -> LastWinnable {
+        let turns = game.played_turns();
+        let nodes = nodes / turns.len() as u64;
+        last_winnable(game, |turn| game.episode.solve(&turns[turn].state, &[], nodes))
+            .crediting_the_player(game, nodes)
+    }
+
+    /// Takes the player's own command for the answer, if that beats the rocks in view too.
+    fn crediting_the_player(mut self, game: &Game, nodes: u64) -> LastWinnable {
+        if let Some(chance) = &mut self.chance
+            && let Some(command) = game.turns[chance.turn].command()
+        {
+            match keeps_win(game.turns[chance.turn].state.clone(), command, nodes) {
+                Some(true) => (chance.answer, chance.was_played) = (Answer::Command(command), true),
+                Some(false) => {}
+                None => self.is_certain = false,
+            }
+        }
+        self
     }
 }
 
@@ -100,10 +120,14 @@ fn last_winnable(game: &Game, solve: impl Fn(usize) -> Verdict) -> LastWinnable 
     LastWinnable { chance, is_certain }
 }
 
-fn keeps_win(mut state: State, command: Command, nodes: u64) -> bool {
+/// `None` if the search cannot tell.
+fn keeps_win(mut state: State, command: Command, nodes: u64) -> Option<bool> {
     match state.play(command, &[], Rules::default()) {
-        Some(outcome) => outcome == Outcome::Won,
-        None => crate::bot::solve(&state, &[], nodes).plan().is_some(),
+        Some(outcome) => Some(outcome == Outcome::Won),
+        None => match solve(&state, &[], nodes) {
+            Verdict::Unknown => None,
+            verdict => Some(verdict != Verdict::Impossible),
+        },
     }
 }
 

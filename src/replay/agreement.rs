@@ -8,13 +8,13 @@ use crate::referee::{Ending, Game, judge, shown_outcome};
 
 type RuleChange = fn(&mut Rules);
 
-/// The other reading of each unsettled rule that a referee can be given.
-const OTHER_READINGS: [(&str, RuleChange); 3] = [
+/// The other reading of each unsettled rule.
+const OTHER_READINGS: [(&str, RuleChange); 4] = [
     ("a rock that enters by a stuck side is gone at once", |rules| rules.stuck_rocks_vanish = true),
     ("rocks that trade rooms pass each other", |rules| rules.trading_rocks_pass = true),
     ("rocks that meet in a room are gone at once", |rules| rules.crashed_rocks_vanish = true),
+    ("Indy survives trading rooms with a rock", |rules| rules.indy_slips_past = true),
 ];
-const FOURTH_READING: &str = "Indy survives trading rooms with a rock";
 
 /// The first input that our rules do not predict.
 pub struct Disagreement {
@@ -39,10 +39,7 @@ pub fn first_disagreement(game: &Game) -> Option<Disagreement> {
             change(&mut rules);
             expected_input(game, turn, rules).as_ref().is_some_and(is_seen)
         });
-        let (moved, ending) = predict(game, turn, Rules::default())?;
-        let has_passed = matches!(ending, Some(Ending::Played(Outcome::Lost(Loss::MetHeadOn(_)))))
-            && moved.is_like(seen);
-        let fits = fitting.map(|&(reading, _)| reading).or(has_passed.then_some(FOURTH_READING));
+        let fits = fitting.map(|&(reading, _)| reading);
         Some(Disagreement { turn, expected, seen: seen.clone(), fits })
     })
 }

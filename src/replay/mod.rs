@@ -28,5 +28,5 @@ pub use advice::{Advice, Chance, LastWinnable};
 pub(crate) use agreement::Disagreement;
 pub(crate) use differences::Difference;
 pub use recording::Recording;
-pub(crate) use recording::read_level;
+pub(crate) use recording::has_tags;
 pub(crate) use review::Review;

@@ -9,9 +9,10 @@ use super::test_run::TestRun;
 use super::turns::{Turns, read_turns};
 use super::{bare, notes};
 use crate::game::{Arrival, Episode, Grid, InputError, Reader, TextLine, quote};
+use crate::referee::transcript::is_closing_line;
 use crate::referee::{Ending, Game, Level, Referee, Turn};
 use crate::text::{Data, is_data, parse_pos};
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result};
 use std::str::FromStr;
 
 /// A game as it was recorded, checked against our rules.
@@ -61,31 +62,9 @@ impl FromStr for Recording {
     }
 }
 
-/// A level file, or else the level of a recording, with any warnings.
-pub fn read_level(text: &str, episode: Episode) -> Result<(Level, Vec<String>)> {
-    let error = match Level::read(text) {
-        Ok(read) => return Ok(read),
-        Err(error) => error,
-    };
-    match text.parse::<Recording>() {
-        Ok(recording) if recording.is_bare && recording.is_cut => {
-            Err(anyhow!("{error}. If this is a game's input, use `crusade replay`"))
-        }
-        Ok(recording) if recording.is_bare && recording.game.episode != episode => Err(anyhow!(
-            "{error}. It reads as the input of {}: see --episode",
-            recording.game.episode.name()
-        )),
-        Ok(mut recording) => {
-            let turn = recording.last_input();
-            let warning = format!(
-                "this is a game and not a level, so its rocks are known only up to turn {turn}"
-            );
-            recording.warnings.extend(recording.game.episode.has_commands().then_some(warning));
-            Ok((recording.game.level, recording.warnings))
-        }
-        Err(other) if Paste::of_tags(text, Placing::Opening).is_some() => Err(other),
-        Err(_) => Err(error.into()),
-    }
+/// Whether the text is meant as a recording, even if it cannot be read as one.
+pub fn has_tags(text: &str) -> bool {
+    Paste::of_tags(text, Placing::Opening).is_some()
 }
 
 fn read(text: &str, run: Option<&TestRun>) -> Result<Recording> {
@@ -140,7 +119,9 @@ fn read_paste(
     if let Some((turn, message)) = first_gap(&game) {
         return Err(InputError { line: first_lines[turn], message }.into());
     }
-    drop_closing_line(&mut game);
+    if let Some(last) = game.turns.last_mut() {
+        last.stderr.pop_if(|line| is_closing_line(line));
+    }
 
     let mut warnings = paste.warnings;
     warnings.extend(cut.as_ref().filter(|_| !paste.is_tagged).map(Data::warning));
@@ -156,15 +137,6 @@ fn read_paste(
         is_checked &= disagreement.take().is_none();
     }
     Ok(Recording { game, is_bare, is_cut: cut.is_some(), is_checked, disagreement, warnings })
-}
-
-/// Our own recordings end with the outcome, which is not something that the player said.
-fn drop_closing_line(game: &mut Game) {
-    let words = |line: &str| Vec::from_iter(line.split_whitespace().map(str::to_lowercase));
-    let summary = words(&game.summary());
-    if let Some(last) = game.turns.last_mut() {
-        last.stderr.pop_if(|line| words(line) == summary);
-    }
 }
 
 /// A rock that has moved cannot be at an outer side, so those are the new ones, and any that our

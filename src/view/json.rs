@@ -1,9 +1,9 @@
 //! The JSON reports. Programs rely on these names, so keys are only ever added.
 
-use super::words::subject;
+use super::words::{subject, summary};
 use crate::bot::{Decision, Purpose};
 use crate::game::{self, Pos, State};
-use crate::lab::{Comparison, Score, Timing, Verdict};
+use crate::lab::{Comparison, Losses, Score, SecondTry, Timing, Verdict};
 use crate::referee::{Answer, Cause, Game};
 use crate::replay::{self, Advice, Review};
 use serde::Serialize;
@@ -53,7 +53,7 @@ impl From<&Game> for Outcome {
             cause: ending.cause(),
             turn,
             room,
-            summary: game.summary(),
+            summary: summary(game),
         }
     }
 }
@@ -162,10 +162,13 @@ pub struct Totals {
     pub lost: usize,
     pub errors: usize,
     pub timing: Timing,
+    #[serde(flatten)]
+    pub losses: Losses,
 }
 
 impl Totals {
-    pub fn add(&mut self, game: &Game) {
+    pub fn add(&mut self, game: &Game, second_try: Option<SecondTry>) {
+        self.losses.add(game, second_try);
         self.won += usize::from(game.is_won());
         self.lost += usize::from(!game.is_won());
         self.timing.add(game);

@@ -2,10 +2,9 @@
 
 use crate::bot::Purpose;
 use crate::game::{Pos, State};
-use crate::lab::{Comparison, Find, Timing, Verdict};
-use crate::referee::{Answer, Ending, Game, Turn};
+use crate::referee::{Answer, Ending, Failure, Game, Turn};
 use crate::replay::{Advice, Chance, Difference, Disagreement, LastWinnable, Review};
-use crate::text::{count, printable};
+use crate::text::{count, parse_pos, printable};
 use serde::Serialize;
 
 /// A sentence, and any lines that it introduces. Both are safe to print.
@@ -60,8 +59,45 @@ pub fn subject(purpose: Purpose) -> Option<Pos> {
     }
 }
 
-pub fn timing(timing: &Timing) -> String {
-    format!("mean turn {:.3} ms, slowest {:.2} ms", timing.mean_ms, timing.slowest_ms)
+/// The outcome and its cause, with what usually mends a bot's error of that kind.
+pub fn summary(game: &Game) -> String {
+    let hint = match (&game.ending, game.turns.get(game.last_turn)) {
+        (Ending::Malformed(line), _) if parse_pos(line).is_some() => {
+            "; for that, add --episode 1".to_owned()
+        }
+        (Ending::Failed(Failure::TimedOut(limit)), turn) => {
+            format!("; {}", timeout(game, turn, limit.is_some()))
+        }
+        _ => String::new(),
+    };
+    printable(&game.summary()) + &hint
+}
+
+/// What a timeout can have been. The limit `is_ours` if our referee kept it, and not the site's.
+fn timeout(game: &Game, turn: Option<&Turn>, is_ours: bool) -> String {
+    let late = turn.filter(|turn| turn.is_late).and_then(|turn| turn.took);
+    let cause = match (late, game.last_turn) {
+        (Some(took), _) => {
+            format!("the answer came after {} ms, so the bot was too slow", took.as_millis())
+        }
+        (None, 0) => {
+            "it was too slow, looped, printed nothing, or did not flush its stdout".to_owned()
+        }
+        (None, 1) => {
+            "it had answered turn 0, so it was too slow, looped, or printed nothing".to_owned()
+        }
+        (None, turn) => {
+            format!(
+                "it had answered turns 0 to {}, so it was too slow, looped, or printed nothing",
+                turn - 1
+            )
+        }
+    };
+    match (is_ours, game.last_turn) {
+        (false, _) => cause,
+        (true, 0) => cause + " (start-up counts here, and --first-turn-ms gives more time)",
+        (true, _) => cause + " (--turn-ms gives more time)",
+    }
 }
 
 /// What there is to say of any game beyond its summary.
@@ -218,33 +254,4 @@ fn departure(review: &Review) -> Option<Note> {
         ),
         None => "Your bot gives the recorded answers.".to_owned(),
     }))
-}
-
-/// How our bot wins a hunt's find.
-pub fn our_win(find: &Find) -> Note {
-    let ours = &find.ours;
-    let luck = if find.is_won_safely() {
-        ""
-    } else {
-        " It had no safe line on some turn, so it may have been lucky."
-    };
-    let rotations = ours
-        .turns
-        .iter()
-        .filter_map(|turn| turn.decision.as_ref())
-        .filter(|d| d.command.room().is_some());
-    let lines = rotations.map(|d| format!("turn {}: {} {}", d.turn, d.command, d.purpose));
-    Note::with(format!("Our bot {} with no foresight.{luck}", ours.summary()), lines)
-}
-
-pub fn verdict(comparison: &Comparison) -> String {
-    let verdict = match comparison.verdict() {
-        Verdict::Better => "A is better than B",
-        Verdict::Worse => "A is worse than B",
-        Verdict::NoDifferenceShown => "no difference shown",
-    };
-    match comparison.p_value() {
-        p if p < 0.0001 => format!("Verdict: {verdict} (p < 0.0001)."),
-        p => format!("Verdict: {verdict} (p = {p:.4})."),
-    }
 }

@@ -4,7 +4,7 @@ use super::analysis::Analysis;
 use super::ghosts::Ghosts;
 use super::threats::{Course, find_threats};
 use crate::bot::search::Plan;
-use crate::game::{Command, Mover, Outcome, Pos, Rules, Side};
+use crate::game::{Command, Mover, Outcome, Pos, Rules};
 
 #[derive(Clone)]
 pub struct Line {
@@ -55,7 +55,7 @@ impl Line {
         let mut plan = self.plan.clone();
         if let Some(pos) = command.room().filter(|_| !plan.contains(&command)) {
             // A new block makes those further down the lane needless.
-            let lanes = Side::ALL.map(|side| here.state.grid.lane(Mover { pos, side }));
+            let lanes = pos.movers().map(|rock| here.state.grid.lane(rock));
             for rock in lanes.into_iter().flatten().filter(|rock| !self.visits(rock.pos)) {
                 let blocks = plan.iter_mut().filter(|later| later.room() == Some(rock.pos));
                 blocks.for_each(|later| *later = Command::Wait);

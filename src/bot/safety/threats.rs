@@ -11,7 +11,7 @@
 
 use super::analysis::Analysis;
 use super::ghosts::{Ghost, Ghosts};
-use crate::game::{Command, Grid, Mover, Pos, Rocks, Side};
+use crate::game::{Command, Grid, Mover, Passage, Pos, Rocks};
 use smallvec::SmallVec;
 
 /// A game of hundreds of turns can have too many places to trace. Then every ghost counts.
@@ -42,22 +42,32 @@ pub fn find_threats(here: &Analysis, course: Course) -> Ghosts {
         }
 
         let mut rooms = SmallVec::<[Pos; 8]>::new();
-        rooms.extend(plan.get(turn).and_then(|next| next.room()));
+        if let Some(&Command::Rotate(pos, _)) = plan.get(turn) {
+            rooms.push(pos);
+        }
         let rocks = crashing_rocks.get(turn).map_or(&[][..], |rocks| rocks);
         for mover in rocks.iter().chain([&route[turn]]) {
             rooms.push(mover.pos);
-            places.extend(mover.oncoming());
+            if let Some(rock) = mover.oncoming() {
+                places.push(rock);
+            }
         }
         places.retain(|place| !rooms.contains(&place.pos));
-        for pos in rooms {
-            places.extend(Side::ALL.map(|side| Mover { pos, side }));
+        for &pos in &rooms {
+            places.extend_from_slice(&pos.movers());
         }
 
-        for place in places.drain(..).filter(|&place| grid.admits(place)) {
-            let pos = place.came_from();
-            if grid.contains(pos) {
-                let origins = Side::ALL.map(|side| Mover { pos, side });
-                earlier.extend(origins.into_iter().filter(|&rock| grid.next(rock) == Some(place)));
+        while let Some(place) = places.pop() {
+            let from = place.came_from();
+            if !grid.admits(place) {
+                continue;
+            } else if grid.contains(from) {
+                let room = grid.room(from);
+                for rock in &from.movers() {
+                    if room.passage(rock.side) == Passage::Onward(place.side) {
+                        earlier.push(*rock);
+                    }
+                }
             } else if let Some(entrance) = here.entrances.iter().position(|&rock| rock == place) {
                 threats.insert(Ghost { turn, entrance });
             }

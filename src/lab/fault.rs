@@ -1,0 +1,131 @@
+//! What makes two losses the same loss.
+
+use super::crash::CrashError;
+use crate::game::{Loss, Outcome, Refusal};
+use crate::referee::{Cause, Ending, Game};
+use crate::replay::LastWinnable;
+use std::fmt;
+
+/// The search nodes for judging one game. A hunt judges thousands.
+const NODES: u64 = 3_000_000;
+
+/// How a game was lost, whether the rocks in view were enough to avoid that, and for a crash,
+/// which error it was. It displays as a clause in plain words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// A dead end counts as a `Wall`. An unforeseen rock counts as a `Rock`, however the bot then
+    /// played out its lost game.
+    pub cause: Cause,
+    /// What the bot would have had to know.
+    pub sight: Sight,
+    /// For an illegal command, why it was.
+    pub refusal: Option<Refusal>,
+    error: Option<CrashError>,
+}
+
+/// Whether the rocks in view were enough to avoid a loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Sight {
+    /// They were. That is always so for a bot's own error.
+    InView,
+    /// The search found no win from any turn, or could not settle some turn.
+    Unknown,
+    /// The bot was winning until a new rock appeared.
+    Unforeseen,
+}
+
+impl Fault {
+    /// `None` unless the game is known to be lost.
+    pub fn of(game: &Game) -> Option<Fault> {
+        let by_play = || {
+            let (cause, sight) = match (game.ending.cause(), Sight::of(game)) {
+                (_, Sight::Unforeseen) => (Cause::Rock, Sight::Unforeseen),
+                (Cause::Stuck, sight) => (Cause::Wall, sight),
+                other => other,
+            };
+            Fault { cause, sight, refusal: None, error: None }
+        };
+        Fault::own_error(game).or_else(|| game.ending.is_loss().then(by_play))
+    }
+
+    /// The fault, if the bot broke the protocol or the rules. This needs no search.
+    pub(crate) fn own_error(game: &Game) -> Option<Fault> {
+        let refusal = match game.ending {
+            Ending::Played(Outcome::Lost(Loss::IllegalRotation(_, refusal))) => Some(refusal),
+            _ => None,
+        };
+        let cause = Some(game.ending.cause()).filter(|cause| cause.is_own_error())?;
+        Some(Fault { cause, sight: Sight::InView, refusal, error: CrashError::of(game) })
+    }
+
+    /// For a crash, the line that names the error, or else how the program ended. Crashes that
+    /// differ only in their numbers are one fault, so this is an example.
+    pub fn error(&self) -> Option<&str> {
+        self.error.as_ref().map(|error| &error.text[..])
+    }
+
+    /// A few words for a file's name.
+    pub(crate) fn slug(&self) -> String {
+        let words = match (self.sight, self.refusal, &self.error) {
+            (Sight::Unforeseen, ..) => "unforeseen rock".to_owned(),
+            (_, Some(refusal), _) => format!("illegal room {refusal}"),
+            (_, _, Some(error)) => format!("crash {}", error.gist),
+            _ => self.cause.name().to_owned(),
+        };
+        let words = words.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+        Vec::from_iter(words.take(6)).join("-").to_lowercase().chars().take(60).collect()
+    }
+}
+
+impl Sight {
+    fn of(game: &Game) -> Sight {
+        let LastWinnable { chance: Some(chance), is_certain } = LastWinnable::in_view(game, NODES)
+        else {
+            return Sight::Unknown;
+        };
+        let has_seen_all = game.level.arrivals_after(chance.turn).is_empty();
+        match (is_certain, chance.was_played) {
+            _ if has_seen_all => Sight::InView,
+            (false, _) => Sight::Unknown,
+            (true, true) => Sight::Unforeseen,
+            (true, false) => Sight::InView,
+        }
+    }
+}
+
+/// How little a bot that made an error had left to lose: 0 if the game could still be won, 1 if it
+/// had thrown the win away before, and 2 if a new rock had taken it.
+pub fn lateness(game: &Game) -> u8 {
+    match LastWinnable::in_view(game, NODES).chance {
+        Some(chance) if chance.turn == game.last_turn => 0,
+        Some(chance) if !chance.was_played => 1,
+        _ => 2,
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let what = match (self.cause, self.refusal, self.error()) {
+            (_, Some(refusal), _) => return write!(f, "the bot turns a room that {refusal}"),
+            (_, _, Some(error)) => return write!(f, "the bot crashes ({error})"),
+            (Cause::Timeout, ..) => return write!(f, "the bot does not answer in time"),
+            (Cause::Malformed, ..) => return write!(f, "the bot gives a malformed answer"),
+            (Cause::Flood, ..) => return write!(f, "the bot floods its output"),
+            (Cause::WrongRoom, ..) => return write!(f, "the bot names the wrong room"),
+            (Cause::Rock, ..) => "a rock kills Indy",
+            (Cause::LeftGrid, ..) => "Indy falls out of the grid",
+            _ => "Indy runs into a wall or a dead end",
+        };
+        match self.sight {
+            Sight::InView => write!(f, "{what}, though the rocks in view could be beaten"),
+            Sight::Unknown => {
+                write!(f, "{what}; whether the rocks in view could be beaten is unknown")
+            }
+            Sight::Unforeseen => {
+                write!(f, "the bot does not allow for a rock that has not appeared yet")
+            }
+        }
+    }
+}

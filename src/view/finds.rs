@@ -1,0 +1,64 @@
+//! What a hunt found, in words.
+
+use super::words::Note;
+use crate::lab::{Find, Like, Report};
+use crate::text::count;
+
+pub fn size(Find { level, .. }: &Find) -> String {
+    let (grid, rocks) = (&level.grid, count(level.arrivals.len(), "rock"));
+    format!("{} x {} rooms and {rocks}", grid.width(), grid.height())
+}
+
+/// What came of the level `name` itself, in a hunt for levels like it.
+pub fn like(like: Like, name: &str) -> String {
+    match like {
+        Like::Lost => {
+            format!("Your bot loses {name} itself, so that level was shrunk, keeping its fault.")
+        }
+        Like::Won => format!("Your bot wins {name} itself, so variants of it were tried."),
+        Like::LostAtTimes => {
+            format!("Your bot loses {name} itself only at times, so variants of it were tried too.")
+        }
+        Like::LostByBoth => {
+            format!("Your bot loses {name} itself, but so does ours, so variants of it were tried.")
+        }
+    }
+}
+
+/// How often the hunt saw the find's fault.
+pub fn how_often(find: &Find, report: &Report) -> String {
+    format!("seen in {} of {}", find.times_seen, count(report.levels, "game"))
+}
+
+/// Why the find may not be a loss on the site, or on the next try.
+pub fn caveats(find: &Find, report: &Report) -> Vec<String> {
+    let doubtful = "This find is doubtful: the result may depend on a rule that is not settled, such as \
+        whether a rock kills Indy head-on or in the exit. CodinGame may count it as won.";
+    let random = format!(
+        "Your bot fails at random: this fault was {}, but not on every try of the same level. \
+         So this level is only an example, and is not shrunk.",
+        how_often(find, report)
+    );
+    find.is_doubtful
+        .then(|| doubtful.to_owned())
+        .into_iter()
+        .chain(find.is_random.then_some(random))
+        .collect()
+}
+
+/// How our bot wins the level.
+pub fn our_win(find: &Find) -> Note {
+    let ours = &find.ours;
+    let luck = if find.is_won_safely() {
+        ""
+    } else {
+        " On some turn a new rock might have beaten it, so it may have been lucky."
+    };
+    let rotations = ours
+        .turns
+        .iter()
+        .filter_map(|turn| turn.decision.as_ref())
+        .filter(|d| d.command.room().is_some());
+    let lines = rotations.map(|d| format!("turn {}: {} {}", d.turn, d.command, d.purpose));
+    Note::with(format!("Our bot {}, knowing only the rocks in view.{luck}", ours.summary()), lines)
+}
