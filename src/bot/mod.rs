@@ -30,5 +30,6 @@ pub use interception::Risk;
 pub use planner::Bot;
 pub use purpose::Purpose;
 pub(crate) use run::{next_room, run};
-pub(crate) use safety::entrances;
+pub(crate) use safety::{Analysis, Line, entrances};
+pub(crate) use search::Budget;
 pub use search::{Plan, Verdict, solve};

@@ -4,6 +4,7 @@ use super::safety::{Analysis, Line};
 use super::search::Plan;
 use crate::game::{Arrival, Command, Mover, Outcome, Pos, Rocks, Rules, Spin, State};
 use std::fmt;
+use std::iter::repeat;
 
 /// What a command is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,12 +29,11 @@ impl Purpose {
         let (state, mut without) = (here.state, Plan::from(plan));
         let Some(&Command::Rotate(pos, spin)) = plan.first() else { return Purpose::NothingToDo };
         without[0] = Command::Wait;
-        let planned = play_out(state, plan, None);
-        if play_out(state, &without, None).outcome == planned.outcome {
+        if play_out(state, &without, None).merit() >= play_out(state, plan, None).merit() {
             return closed_lane(without, pos, plan, here).unwrap_or(Purpose::Precaution);
         }
         let alone = State { rocks: Rocks::new(), ..state.clone() };
-        let keeps_route = play_out(&alone, &without, None) == planned;
+        let keeps_route = play_out(&alone, &without, None) == play_out(&alone, plan, None);
         diverted_rock(state, plan, pos, spin).filter(|_| keeps_route).unwrap_or(Purpose::Route)
     }
 }
@@ -44,13 +44,23 @@ struct Playout {
     outcome: Option<Outcome>,
 }
 
+impl Playout {
+    /// How long Indy lives, where a win is for ever.
+    fn merit(&self) -> usize {
+        if self.outcome == Some(Outcome::Won) { usize::MAX } else { self.route.len() }
+    }
+}
+
+/// Plays the plan, and then waits for the end.
 fn play_out(state: &State, plan: &[Command], arrival: Option<Arrival>) -> Playout {
     let (mut now, mut route) = (state.clone(), Vec::new());
-    let outcome = (1..).zip(plan).find_map(|(turn, &command)| {
-        route.push(now.indy);
-        let new_rock = arrival.filter(|arrival| arrival.turn == turn).map(|arrival| arrival.rock);
-        now.play(command, new_rock.as_slice(), Rules::default())
-    });
+    let outcome =
+        (1..).zip(plan.iter().chain(repeat(&Command::Wait))).find_map(|(turn, &command)| {
+            route.push(now.indy);
+            let new_rock =
+                arrival.filter(|arrival| arrival.turn == turn).map(|arrival| arrival.rock);
+            now.play(command, new_rock.as_slice(), Rules::default())
+        });
     Playout { route, outcome }
 }
 

@@ -2,17 +2,16 @@
 
 use super::chosen::{Chosen, comments};
 use super::generate::{MAX_COUNT, file_name};
-use super::levels::{levels_at, namesakes};
+use super::levels::{levels_at, namesakes, titles};
 use super::options::{JobsOption, LimitOptions};
 use super::{BAD_INPUT, check_answers, clashes, files, print, print_json, report, tell, warn};
 use crate::game::Episode;
 use crate::lab::{Comparison, Pair, Recipe, play_pairs};
 use crate::replay::Advice;
 use crate::text::count;
-use crate::view::Page;
 use crate::view::json::{self, BadFile};
 use crate::view::scores::{self, LETTERS, MOST_SHOWN};
-use crate::view::words::{self, Note};
+use crate::view::{self, Account, Note, Page};
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
@@ -95,10 +94,10 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     };
     let (mut comparison, mut page, mut first) = (Comparison::default(), Page::default(), None);
     let (mut won_alone, mut errors) = ([Vec::new(), Vec::new()], Vec::new());
+    let titles = titles(&found);
     let mut chosen = Chosen::beside(found.iter().map(|level| &level.path).chain(&options.html));
     for (number, pair) in progress.wrap_iter(play_pairs(0..total, level, [&a, &b])) {
-        let named =
-            found.get(number).map(|file| [&file.path, &file.short].map(|path| files::name(path)));
+        let named = found.get(number).map(|file| [files::name(&file.path), titles[number].clone()]);
         let [name, title] = named.unwrap_or_else(|| [(); 2].map(|()| file_name(&recipe, number)));
         let pair = match pair {
             Ok(pair) => pair,
@@ -143,21 +142,29 @@ pub fn run(options: &Options) -> Result<ExitCode> {
             notes.push(Note::new("--save DIR keeps the levels that only one bot won."));
         }
         notes.push(scores::verdict(&comparison));
-        print(&words::text(&notes, ""))?;
+        print(&view::text(&notes, ""))?;
     }
     if let Some(path) = &options.html {
         if let Some((title, pair)) = first.filter(|_| page.is_empty()) {
             exhibit(&mut page, &title, &pair);
         }
+        page.overview = scores::comparison(&comparison, commands, &Default::default());
+        page.overview.push(scores::verdict(&comparison));
+        page.overview.extend(scores::for_page(&comparison));
         (!page.is_empty()).then(|| files::write(path, &page.html())).transpose()?;
     }
     Ok(ExitCode::from(if errors.is_empty() { 0 } else { BAD_INPUT }))
 }
 
-fn exhibit(page: &mut Page, title: &str, pair: &Pair) {
-    for (letter, game) in LETTERS.iter().zip(&pair.games) {
-        page.add(&format!("{letter}: {title}"), game, Advice::of(game, &pair.level).as_ref());
-    }
+fn exhibit(page: &mut Page, title: &str, Pair { level, games, .. }: &Pair) {
+    let advice = games.each_ref().map(|game| Advice::of(game, level));
+    let game = |bot: usize| {
+        (
+            format!("{}: {title}", LETTERS[bot]),
+            Account::new(&games[bot], level, advice[bot].as_ref()),
+        )
+    };
+    page.add(&[game(0), game(1)], &[]);
 }
 
 /// The level, under a comment that says who won it.

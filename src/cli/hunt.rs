@@ -8,8 +8,7 @@ use crate::lab::{Contestant, Fault, Find, Hunt, Report, Watcher};
 use crate::referee::Level;
 use crate::replay::Advice;
 use crate::text::{count, printable};
-use crate::view::words::{self, Note};
-use crate::view::{self, Page, finds, scores};
+use crate::view::{self, Account, Note, Page, finds, scores, words};
 use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -82,9 +81,9 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let like =
         like.map(|(like, path)| finds::like(like, &files::name(files::short_path(path, path))));
     let remarks = Vec::from_iter(
-        like.into_iter().chain(scores::beside_others(&report.losses)).map(Note::new),
+        like.into_iter().chain(scores::not_counted(&report.losses, report.levels)).map(Note::new),
     );
-    print(&words::text(&remarks, ""))?;
+    print(&view::text(&remarks, ""))?;
     let Some(first) = report.finds.first() else {
         print(&format!(
             "Found no level that the bot loses and ours wins, in {}.\n",
@@ -104,7 +103,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     print(&account(first, &report, first_path))?;
     print(&list(&report, &saved))?;
     if let Some(path) = &options.html {
-        files::write(path, &page(options, &report, remarks).html())?;
+        files::write(path, &page(options, &report, &saved, remarks).html())?;
     }
     Ok(ExitCode::from(1))
 }
@@ -152,7 +151,10 @@ fn save_all(
 /// The find that matters most, drawn and explained.
 fn account(find: &Find, report: &Report, path: &Path) -> String {
     let mut notes = vec![Note::new(format!("Your bot {}.", words::summary(&find.theirs)))];
-    notes.extend(words::game(&find.theirs, Advice::of(&find.theirs, &find.level).as_ref()));
+    notes.extend(
+        Account::new(&find.theirs, &find.level, Advice::of(&find.theirs, &find.level).as_ref())
+            .notes(),
+    );
     notes.push(finds::our_win(find));
     format!(
         "Found a level of {} in {}, and saved it as {}.\nThe fault: {}.\n{}\n{}\n{}",
@@ -162,7 +164,7 @@ fn account(find: &Find, report: &Report, path: &Path) -> String {
         printable(&find.fault.to_string()),
         String::from_iter(finds::caveats(find, report).iter().map(|caveat| format!("{caveat}\n"))),
         view::opening(&find.level),
-        words::text(&notes, "")
+        view::text(&notes, "")
     )
 }
 
@@ -183,21 +185,42 @@ fn list(report: &Report, saved: &[PathBuf]) -> String {
         let doubt =
             find.is_doubtful.then_some("doubtful: it may depend on a rule that is not settled");
         let chance = find.is_random.then_some("at random: the bot does not lose it every time");
-        Note::with(heading, [&find.fault.to_string()[..]].into_iter().chain(doubt).chain(chance))
+        Note::with(
+            heading,
+            [&find.fault.to_string()[..]].into_iter().chain(doubt).chain(chance).map(Note::new),
+        )
     };
     let entries = Vec::from_iter(report.finds.iter().zip(saved).map(entry));
     format!(
         "\nSaved {faults}, beginning with the one that matters most:\n{}",
-        words::text(&entries, "  ")
+        view::text(&entries, "  ")
     )
 }
 
-fn page(options: &Options, report: &Report, remarks: Vec<Note>) -> Page {
+/// Both bots' games of each level that was kept.
+fn page(options: &Options, report: &Report, saved: &[PathBuf], remarks: Vec<Note>) -> Page {
     let mut page = Page::default();
-    let _ = (options, remarks);
-    for find in &report.finds[..1] {
-        page.add("Your bot", &find.theirs, Advice::of(&find.theirs, &find.level).as_ref());
-        page.add("Our bot", &find.ours, None);
+    let shown = &report.finds[..saved.len().max(1)];
+    page.overview.push(Note::new(format!(
+        "A hunt played {} with your bot ({}), looking for small levels that it loses and our bot wins. This page has a level for {}.",
+        count(report.games, "game"),
+        options.bot,
+        if shown.len() > 1 { format!("each of the {} faults that it found", shown.len()) } else { "the fault that matters most".to_owned() },
+    )));
+    page.overview.extend(remarks);
+    for (number, find @ Find { level, theirs, ours, .. }) in shown.iter().enumerate() {
+        let file = saved
+            .get(number)
+            .map(|path| format!(": {}", files::name(files::short_path(path, path))));
+        let title = |bot: &str| format!("{bot}{}", file.as_deref().unwrap_or_default());
+        let fault =
+            format!("Your bot's fault: {}; {}.", find.fault, finds::how_often(find, report));
+        let advice = Advice::of(theirs, level);
+        let games = [
+            (title("Your bot"), Account::new(theirs, level, advice.as_ref())),
+            (title("Our bot"), Account::new(ours, level, None)),
+        ];
+        page.add(&games, &[Note::with(fault, finds::caveats(find, report))]);
     }
     page
 }

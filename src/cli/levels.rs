@@ -5,7 +5,7 @@ use crate::game::Episode;
 use crate::referee::Level;
 use crate::replay::{Recording, has_tags};
 use anyhow::{Result, anyhow, bail};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -41,7 +41,7 @@ pub fn read_level(path: &Path, episode: Episode) -> Result<(Level, Vec<String>)>
 pub struct Found {
     pub path: PathBuf,
     /// Its `short_path`.
-    pub short: PathBuf,
+    short: PathBuf,
     /// Why it could not be listed.
     error: Option<String>,
 }
@@ -101,4 +101,25 @@ pub fn namesakes(levels: &[Found], folder: &Path, extension: &str) -> Vec<PathBu
         folder.join(format!("{name}.{extension}"))
     };
     levels.iter().map(namesake).collect()
+}
+
+/// Each level's `short` path, with as many more of its folders as tell it from the others.
+pub fn titles(levels: &[Found]) -> Vec<String> {
+    let tail = |level: &Found, more: usize| {
+        let parts = level.path.iter().count().saturating_sub(level.short.iter().count() + more);
+        PathBuf::from_iter(level.path.iter().skip(parts))
+    };
+    let mut titles = Vec::from_iter(levels.iter().map(|level| tail(level, 0)));
+    for more in 1..levels.iter().map(|level| level.path.iter().count()).max().unwrap_or(0) {
+        let mut owners: HashMap<PathBuf, HashSet<&Path>> = HashMap::new();
+        for (title, level) in titles.iter().zip(levels) {
+            owners.entry(title.clone()).or_default().insert(&level.path);
+        }
+        for (title, level) in
+            titles.iter_mut().zip(levels).filter(|(title, _)| owners[&**title].len() > 1)
+        {
+            *title = tail(level, more);
+        }
+    }
+    titles.iter().map(|title| files::name(title)).collect()
 }

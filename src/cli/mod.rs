@@ -15,7 +15,7 @@ mod replay;
 
 use crate::lab::{Contestant, silent_game};
 use crate::text::printable;
-use crate::view::words;
+use crate::view::{self, Account, words};
 use anyhow::{Context, Error, Result, bail};
 use clap::{Parser, Subcommand};
 use options::EpisodeOption;
@@ -77,7 +77,7 @@ pub fn run() -> ExitCode {
 /// Refuses a program that gives no answer at all, before many games are spent on it.
 fn check_answers(command: &str, play: Contestant) -> Result<()> {
     let Some(game) = silent_game(play)? else { return Ok(()) };
-    words::text(&words::game(&game, None), "").lines().for_each(tell);
+    view::text(&Account::new(&game, &game.level, None).notes(), "").lines().for_each(tell);
     bail!("`{command}` does not start, or never answers: {}", words::summary(&game))
 }
 

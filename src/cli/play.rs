@@ -1,14 +1,14 @@
 //! `crusade play`
 
 use super::chosen::Chosen;
-use super::levels::{Found, levels_at, namesakes};
+use super::levels::{Found, levels_at, namesakes, titles};
 use super::options::{EpisodeOption, GameOptions, JobsOption};
 use super::{BAD_INPUT, clashes, files, print, print_json, report, warn};
 use crate::lab::{Retrial, SecondTry, Timing, in_order};
 use crate::referee::{Game, Level};
 use crate::replay::Advice;
 use crate::view::json::{self, BadFile, Totals};
-use crate::view::{self, Page, scores, words};
+use crate::view::{self, Account, Page, scores, words};
 use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
@@ -59,37 +59,40 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     };
     let mut retrial = Retrial::default();
     let mut settle = |Played { level, warnings, game, advice, .. }| -> Result<Played> {
-        let (game, second_try) = retrial.settle(game, levels.len() == 1, &level, &contestant)?;
+        let (game, second_try) = retrial.settle(game, false, &level, &contestant)?;
         let advice = if second_try.is_some() { Advice::of(&game, &level) } else { advice };
         Ok(Played { level, warnings, game, advice, second_try })
     };
 
     let mut chosen = Chosen::beside(levels.iter().map(|level| &level.path).chain(html));
     let (mut results, mut page) = (json::Play::default(), Page::default());
+    let titles = if html.is_some() { titles(&levels) } else { Vec::new() };
     let games = in_order(&levels, 8, |found| (found, play(found), progress.inc(1)));
     for (number, (found, played, ())) in games.enumerate() {
         let file = found.path.to_string_lossy().into_owned();
-        let Played { warnings, game, advice, second_try, .. } = match played.and_then(&mut settle) {
-            Ok(played) => played,
-            Err(error) => {
-                results.totals.errors += 1;
-                results.add_error(BadFile { file, error: format!("{error:#}") });
-                progress.suspend(|| report(&error.context(files::name(&found.path))));
-                continue;
-            }
-        };
+        let Played { level, warnings, game, advice, second_try } =
+            match played.and_then(&mut settle) {
+                Ok(played) => played,
+                Err(error) => {
+                    results.totals.errors += 1;
+                    results.add_error(BadFile { file, error: format!("{error:#}") });
+                    progress.suspend(|| report(&error.context(files::name(&found.path))));
+                    continue;
+                }
+            };
+        let account = Account::new(&game, &level, advice.as_ref());
         results.totals.add(&game, second_try);
         progress.suspend(|| warn(&found.path, &warnings));
         if options.game.json {
             results.add_game(file, &game, advice.as_ref(), warnings);
         } else {
-            progress.suspend(|| print(&text(found, &game, advice.as_ref(), options.game.show)))?;
+            progress.suspend(|| print(&text(found, account, options.game.show)))?;
         }
         if let Some(log) = logs.get(number) {
             progress.suspend(|| chosen.write(log, &game.recording()))?;
         }
-        if html.is_some() {
-            page.add(&files::name(&found.short), &game, advice.as_ref());
+        if let Some(title) = titles.get(number) {
+            page.add(&[(title.clone(), account)], &[]);
         }
     }
     progress.finish_and_clear();
@@ -97,19 +100,21 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     if options.game.json {
         print_json(&results)?;
     } else {
-        print(&words::text(&scores::totals(&results.totals), ""))?;
+        print(&view::text(&scores::totals(&results.totals), ""))?;
     }
     if let Some(path) = html.as_ref().filter(|_| !page.is_empty()) {
         files::write(path, &page.html())?;
+        warn(path, page.left_out().as_slice());
     }
     let Totals { lost, errors, .. } = results.totals;
     Ok(ExitCode::from(if errors > 0 { BAD_INPUT } else { u8::from(lost > 0) }))
 }
 
-fn text(found: &Found, game: &Game, advice: Option<&Advice>, shows: bool) -> String {
+fn text(found: &Found, account: Account, shows: bool) -> String {
+    let game = account.game;
     let pictures = if shows { view::pictures(game) } else { String::new() };
     let (name, summary) = (files::name(&found.path), words::summary(game));
-    let notes = words::text(&words::game(game, advice), "  ");
+    let notes = view::text(&account.notes(), "  ");
     format!(
         "{pictures}{name}: {summary}; slowest turn {:.2} ms\n{notes}",
         Timing::of(game).slowest_ms

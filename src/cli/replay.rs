@@ -5,7 +5,7 @@ use super::{clashes, files, print, print_json, warn};
 use crate::referee::Cause;
 use crate::replay::{Recording, Review};
 use crate::text::count;
-use crate::view::{self, Page, json, words};
+use crate::view::{self, Page, json, post_mortem, words};
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ProgressBar;
@@ -69,10 +69,13 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 
 fn text(name: &str, review: &Review) -> String {
     let game = &review.recording.game;
-    let mut text =
-        format!("{name}: {}, {}\n\n", words::facts(game), count(game.turns.len(), "input"));
+    let mut text = format!(
+        "{name}: {}, {}\n\n",
+        words::facts(game, &game.level),
+        count(game.turns.len(), "input")
+    );
     if !review.recording.is_bare || game.ending.cause() != Cause::Unfinished {
         text += &format!("Outcome: {}.\n", words::summary(game));
     }
-    text + &words::text(&words::review(review), "")
+    text + &view::text(&post_mortem::notes(review), "")
 }

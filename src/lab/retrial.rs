@@ -43,8 +43,8 @@ pub struct Losses {
     pub played_again: usize,
     /// Those of the losses whose error did not come back.
     pub failed_at_random: BTreeMap<Cause, usize>,
-    /// First tries that do not count.
-    pub failed_only_beside_others: BTreeMap<Cause, usize>,
+    /// First tries whose error never came back in the games that were then played alone.
+    pub not_counted: BTreeMap<Cause, usize>,
 }
 
 impl Losses {
@@ -56,9 +56,7 @@ impl Losses {
         self.played_again += usize::from(second_try.is_some());
         match second_try {
             Some(SecondTry::Random) => count(&mut self.failed_at_random, game.ending.cause()),
-            Some(SecondTry::OnlyBesideOthers(cause)) => {
-                count(&mut self.failed_only_beside_others, cause)
-            }
+            Some(SecondTry::OnlyBesideOthers(cause)) => count(&mut self.not_counted, cause),
             Some(SecondTry::Same) | None => {}
         }
     }

@@ -9,6 +9,8 @@ const HALF: usize = 4000;
 const LINE_OVERHEAD: usize = 8;
 /// What is set aside for saying how much is left out.
 const NOTE: usize = 50;
+/// Ends a line that was longer.
+const CUT: &str = " [line cut]";
 
 #[derive(Default)]
 pub struct Excerpt {
@@ -31,7 +33,9 @@ impl Excerpt {
         if line.trim().is_empty() {
             return;
         }
-        let line = String::from_iter(line.trim_end().chars().take(Excerpt::LINE));
+        let mut chars = line.trim_end().chars();
+        let mut line = String::from_iter(chars.by_ref().take(Excerpt::LINE));
+        line.extend(chars.next().map(|_| CUT));
         let bytes = cost(&line);
         if self.tail.is_empty() && self.head_bytes + bytes <= HALF {
             self.head_bytes += bytes;

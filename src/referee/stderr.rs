@@ -42,7 +42,7 @@ impl Stderr {
 fn drain(pipe: PipeReader, turns: &Sender<Vec<String>>) -> io::Result<()> {
     let mut pipe = BufReader::new(pipe);
     let (mut excerpt, mut line) = (Excerpt::default(), Vec::new());
-    while pipe.by_ref().take(4 * Excerpt::LINE as u64).read_until(b'\n', &mut line)? > 0 {
+    while pipe.by_ref().take(4 * (Excerpt::LINE as u64 + 1)).read_until(b'\n', &mut line)? > 0 {
         if line == MARK[1..] {
             let _ = turns.send(std::mem::take(&mut excerpt).into_lines());
         } else {

@@ -19,14 +19,16 @@ pub const MALFORMED: &str = "(malformed)";
 const CLOSINGS: [&str; 4] =
     ["won in ", "lost on turn ", "no answer on turn ", "unfinished after turn "];
 
-/// Whether this may be the last line of one of our recordings, which the player did not say.
-pub fn is_closing_line(line: &str) -> bool {
-    let line = Vec::from_iter(line.split_whitespace()).join(" ").to_lowercase();
-    let mut rests = CLOSINGS.iter().filter_map(|closing| line.strip_prefix(closing));
-    rests.any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
-}
-
 impl Game {
+    /// Whether this may be the last line of our own recording of the game, which the player did not say.
+    pub(crate) fn is_closed_by(&self, line: &str) -> bool {
+        let (line, summary) =
+            (Vec::from_iter(line.split_whitespace()).join(" ").to_lowercase(), self.summary());
+        let closing = CLOSINGS.iter().find(|closing| summary.starts_with(**closing));
+        let rest = closing.and_then(|closing| line.strip_prefix(closing));
+        rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    }
+
     /// The game as `[in]` and `[out]` lines, with the player's stderr between them.
     pub fn recording(&self) -> String {
         let mut log = String::new();

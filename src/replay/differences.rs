@@ -1,6 +1,7 @@
 //! Where another player answers differently from the recorded one.
 
 use crate::bot::Bot;
+use crate::game::Command;
 use crate::referee::{Answer, Game, Input, Player, Turn};
 
 pub struct Difference {
@@ -17,21 +18,42 @@ fn difference(turn: usize, recorded: &Turn, other: Option<&Answer>) -> Option<Di
 }
 
 /// Shows today's bot each recorded state, so the board follows the recorded commands and not its
-/// own. A turn that has that bot's very status line gets the whole decision in its place.
+/// own. A turn whose status line has that bot's command, and a plan as long, gets the whole decision.
 pub fn from_our_bot(game: &mut Game) -> Vec<Difference> {
     let (mut bot, episode) = (Bot::default(), game.episode);
     let played = game.played_turns().len();
     let turns = game.turns[..played].iter_mut().enumerate();
     let differences = turns.filter_map(|(number, turn)| {
         let reply = bot.reply(&Input { turn: number, state: &turn.state, episode, limit: None });
-        let status = reply.decision.as_ref().map(ToString::to_string);
-        if let Some(at) = turn.stderr.iter().position(|line| Some(line) == status.as_ref()) {
-            turn.stderr.remove(at);
-            turn.decision = reply.decision;
+        if let Some(decision) = reply.decision
+            && let Some(at) = turn.stderr.iter().position(|line| {
+                plan_length(line, number, decision.command) == Some(decision.plan.len())
+            })
+        {
+            if turn.stderr[at] == decision.to_string() {
+                turn.stderr.remove(at);
+            }
+            turn.decision = Some(decision);
         }
         difference(number, turn, reply.answer.as_ref().ok())
     });
     differences.collect()
+}
+
+/// Whether the recorded player was some release of our bot, by its status lines.
+pub fn is_by_our_bot(game: &Game) -> bool {
+    game.turns.iter().enumerate().any(|(number, turn)| {
+        let is_status = |line: &String| {
+            turn.command().and_then(|command| plan_length(line, number, command)).is_some()
+        };
+        turn.decision.is_some() || turn.stderr.iter().any(is_status)
+    })
+}
+
+/// Reads a status line by its form, `turn N: COMMAND ...; ... LENGTH`, whatever its words are.
+fn plan_length(line: &str, turn: usize, command: Command) -> Option<usize> {
+    let (_, prospects) = line.strip_prefix(&format!("turn {turn}: {command}"))?.split_once(';')?;
+    prospects.split([' ', ';']).find_map(|word| word.parse().ok())
 }
 
 /// The first difference in a fresh game of the same level. After it the two boards differ.

@@ -7,12 +7,14 @@
 //! | `recording` | Reads them as one game's `turns`, with no `gaps`, or as `bare` input |
 //! | `agreement` | Compares each turn with our rules |
 //! | `advice` | The last turn on which a lost game could be won, and how |
+//! | `consequence` | What comes of a plan without one of its commands |
 //! | `differences` | Where another player answers differently |
 //! | `review` | All of that for one recording |
 
 mod advice;
 mod agreement;
 mod bare;
+mod consequence;
 mod differences;
 mod gaps;
 mod notes;
@@ -25,7 +27,8 @@ mod test_run;
 mod turns;
 
 pub use advice::{Advice, Chance, LastWinnable};
-pub(crate) use agreement::Disagreement;
+pub(crate) use agreement::{Disagreement, ends_by_unsettled_rule};
+pub(crate) use consequence::{Culprit, Danger, Doom, Moment, without_first};
 pub(crate) use differences::Difference;
 pub use recording::Recording;
 pub(crate) use recording::has_tags;

@@ -1,6 +1,6 @@
 //! Finds the protocol's lines in a console paste or in bare input.
 
-use super::tags::{Placing, Tag, tagged};
+use super::tags::{Placing, Tag, console_answers, tagged};
 use crate::game::{Side, TextLine, quote};
 use crate::referee::Excerpt;
 use crate::text::{self, Data};
@@ -13,7 +13,7 @@ const HOW_TO_RECORD: &str = "To make one, run the file from `crusade bundle` in 
     the whole console, or have your own bot repeat on stderr each input line after \"[in] \" and \
     each answer after \"[out] \"";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Paste {
     pub inputs: Vec<TextLine>,
     pub answers: Vec<TextLine>,
@@ -50,6 +50,19 @@ impl Paste {
             answer.text = answer.text.chars().take(Excerpt::LINE).collect();
         }
         (paste.last_tag() > 0).then_some(paste)
+    }
+
+    /// For a bot that writes no `[out]` lines, the paste with the answers that the console shows.
+    pub fn with_console_answers(&self, text: &str) -> Option<Paste> {
+        let first_input = self.inputs.first().filter(|_| self.answers.is_empty())?.number;
+        let answers =
+            console_answers(text).filter(|&(number, _)| number > first_input).take(MAX_LINES);
+        let answer = |(number, text): (usize, &str)| TextLine {
+            number,
+            text: text.chars().take(Excerpt::LINE).collect(),
+        };
+        let answers = Vec::from_iter(answers.map(answer));
+        (!answers.is_empty()).then(|| Paste { answers, ..self.clone() })
     }
 
     pub fn of_bare_input(text: &str) -> Result<Paste> {

@@ -9,7 +9,6 @@ use super::test_run::TestRun;
 use super::turns::{Turns, read_turns};
 use super::{bare, notes};
 use crate::game::{Arrival, Episode, Grid, InputError, Reader, TextLine, quote};
-use crate::referee::transcript::is_closing_line;
 use crate::referee::{Ending, Game, Level, Referee, Turn};
 use crate::text::{Data, is_data, parse_pos};
 use anyhow::{Context, Error, Result};
@@ -68,13 +67,23 @@ pub fn has_tags(text: &str) -> bool {
 }
 
 fn read(text: &str, run: Option<&TestRun>) -> Result<Recording> {
-    let by_tags = |placing| {
-        let paste = Paste::of_tags(text, placing)?;
+    let read_tagged = |paste: Paste, placing| {
         let silence =
             run.map_or_else(|| silence::in_paste(text, &paste, placing), |run| run.silence.clone());
-        Some(read_paste(paste, silence, |first_lines, turns| {
+        read_paste(paste, silence, |first_lines, turns| {
             notes::attach(text, placing, first_lines, turns, run.is_some());
-        }))
+        })
+    };
+    let by_tags = |placing| {
+        let mut paste = Paste::of_tags(text, placing)?;
+        match paste.with_console_answers(text).map(|paste| read_tagged(paste, placing)) {
+            Some(Ok(recording)) => return Some(Ok(recording)),
+            Some(Err(error)) => {
+                paste.warnings.push(format!("the console's answers are ignored: {error}"))
+            }
+            None => {}
+        }
+        Some(read_tagged(paste, placing))
     };
     match by_tags(Placing::Anywhere) {
         Some(Ok(recording)) => Ok(recording),
@@ -119,8 +128,9 @@ fn read_paste(
     if let Some((turn, message)) = first_gap(&game) {
         return Err(InputError { line: first_lines[turn], message }.into());
     }
-    if let Some(last) = game.turns.last_mut() {
-        last.stderr.pop_if(|line| is_closing_line(line));
+    let last = game.turns.len() - 1;
+    if game.turns[last].stderr.last().is_some_and(|line| game.is_closed_by(line)) {
+        game.turns[last].stderr.pop();
     }
 
     let mut warnings = paste.warnings;

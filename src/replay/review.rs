@@ -1,7 +1,7 @@
 //! The post-mortem of a recording.
 
 use super::agreement::ends_by_unsettled_rule;
-use super::differences::{Difference, departure, from_our_bot};
+use super::differences::{Difference, departure, from_our_bot, is_by_our_bot};
 use super::{Advice, Recording};
 use crate::bot::Bot;
 use crate::referee::{Game, Level, Referee};
@@ -40,6 +40,10 @@ impl Review {
         Review { recording, advice, differences, fresh, fresh_advice, is_by_program }
     }
 
+    pub fn is_of_our_bot(&self) -> bool {
+        is_by_our_bot(&self.recording.game)
+    }
+
     pub fn fresh_player(&self) -> &'static str {
         if self.is_by_program { "your bot" } else { "today's bot" }
     }
@@ -52,14 +56,6 @@ impl Review {
     /// The first turn on which the user's program answers differently.
     pub fn departure(&self) -> Option<Difference> {
         departure(&self.recording.game, self.comparable()?)
-    }
-
-    /// Whether the fresh game went on past the rocks that the recording shows.
-    pub fn outlasts_recording(&self) -> bool {
-        let outlasts = |fresh: &Game| {
-            fresh.episode.has_commands() && fresh.last_turn > self.recording.last_input()
-        };
-        self.fresh.as_ref().is_ok_and(outlasts)
     }
 
     pub fn ends_by_unsettled_rule(&self) -> bool {

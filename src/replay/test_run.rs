@@ -1,7 +1,7 @@
 //! The JSON of a test run, as the browser receives it.
 
 use super::silence::{Silence, says_timeout};
-use super::tags::{Placing, Tag, tagged};
+use super::tags::{ANSWER_HEADINGS, Placing, Tag, tagged};
 use crate::referee::{Excerpt, Failure};
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
@@ -76,7 +76,9 @@ impl TestRun {
                 error.lines().join("; ")
             );
         }
-        let text = Vec::from_iter(frames.iter().flat_map(Frame::lines)).join("\n");
+        let has_answers = frames.iter().any(|frame| frame.has(Tag::Answer));
+        let text =
+            Vec::from_iter(frames.iter().flat_map(|frame| frame.lines(!has_answers))).join("\n");
         let last = frames.iter().rposition(|frame| frame.has(Tag::Input) || frame.has(Tag::Answer));
         let silence = frames[last.unwrap_or(0)..].iter().find_map(Frame::silence);
         Ok(Some(TestRun { text, silence }))
@@ -112,11 +114,13 @@ impl Frame {
             .any(|line| tagged(line, Placing::Anywhere).is_some_and(|(tag, _)| tag == wanted))
     }
 
-    fn lines(&self) -> impl Iterator<Item = String> {
+    fn lines(&self, with_stdout: bool) -> impl Iterator<Item = String> {
+        let answer = lines_of(&self.stdout).next().filter(|_| with_stdout);
         let plain = |line: &str| line.replace("¤RED¤", "").replace("§RED§", "");
         let errors = self.error.iter().flat_map(|error| error.lines());
         lines_of(&self.stderr)
             .map(String::from)
+            .chain(answer.map(|answer| format!("{}: {answer}", ANSWER_HEADINGS[0])))
             .chain(errors)
             .chain(lines_of(&self.game_information).map(plain))
     }

@@ -1,9 +1,11 @@
 //! One game as the page's script needs it. The script draws these values and knows no rules.
 
 use super::frame::{Frame, Place, Rotation, frames, place};
-use super::words::{self, Note};
+use super::post_mortem::instead;
+use super::words::{self, Knowledge};
+use super::{Account, Note};
 use crate::game::{Loss, Outcome};
-use crate::referee::{Answer, Ending, Game};
+use crate::referee::{Answer, Ending};
 use crate::replay::{Advice, Chance, Difference};
 use crate::text::printable;
 use serde::Serialize;
@@ -12,14 +14,14 @@ use serde::Serialize;
 pub struct Exhibit {
     title: String,
     facts: String,
-    summary: String,
+    pub summary: String,
     result: &'static str,
     /// Whether rocks come and rooms turn.
     has_commands: bool,
     pub notes: Vec<Note>,
     pub marks: Vec<Mark>,
-    /// The number of the exhibit that wins from the last chance, and that turn.
-    pub winning_line: Option<(usize, usize)>,
+    /// The turn of the last chance, if the next exhibit wins from there.
+    pub winning_line: Option<usize>,
     lost_at: Option<Place>,
     is_head_on: bool,
     /// Episode 1: the room that a wrong answer should have named.
@@ -60,11 +62,11 @@ impl Mark {
     }
 
     pub fn difference(difference: &Difference, label: &'static str, who: &str) -> Mark {
-        let sentence = format!("{who}: {}.", words::instead(difference));
+        let sentence = format!("{who}: {}.", instead(difference));
         Mark::new(difference.turn, MarkKind::Differs, label, &sentence)
     }
 
-    fn chance(chance: &Chance, label: &'static str, would: &str) -> Mark {
+    fn chance(chance: &Chance, label: &'static str, would: &str, why: Option<String>) -> Mark {
         let mark = |sentence: &str| Mark::new(chance.turn, MarkKind::Chance, label, sentence);
         let better = match chance.answer {
             _ if chance.was_played => {
@@ -73,15 +75,22 @@ impl Mark {
             Answer::Command(command) => Rotation::of(command),
             _ => None,
         };
-        Mark { better, ..mark(&format!("Here {} {would}.", words::better(chance))) }
+        Mark {
+            better,
+            ..mark(
+                format!("Here {} {would}. {}", words::better(chance), why.unwrap_or_default())
+                    .trim_end(),
+            )
+        }
     }
 }
 
 impl Exhibit {
-    pub fn new(title: &str, game: &Game, advice: Option<&Advice>) -> Exhibit {
+    pub fn new(title: &str, account: Account) -> Exhibit {
+        let game = account.game;
         let grid = &game.level.grid;
         let has_commands = game.episode.has_commands();
-        let mut marks = advice.map(chances).unwrap_or_default();
+        let mut marks = chances(account);
         if game.ending.is_loss() {
             marks.push(Mark::new(
                 game.last_turn,
@@ -92,11 +101,11 @@ impl Exhibit {
         }
         Exhibit {
             title: printable(title),
-            facts: words::facts(game),
-            summary: printable(&game.summary()),
+            facts: words::facts(game, account.level),
+            summary: words::summary(game),
             result: game.ending.result(),
             has_commands,
-            notes: words::game(game, advice),
+            notes: account.notes(),
             marks,
             winning_line: None,
             lost_at: game.ending.place().map(place),
@@ -117,7 +126,8 @@ impl Exhibit {
     }
 }
 
-fn chances(Advice { in_view, hindsight, .. }: &Advice) -> Vec<Mark> {
+fn chances(account: Account) -> Vec<Mark> {
+    let Some(Advice { in_view, hindsight, .. }) = account.advice() else { return Vec::new() };
     let label = if hindsight.is_certain { "last chance" } else { "still winnable" };
     let winning = hindsight.chance.as_ref();
     let is_other = |chance: &&Chance| {
@@ -125,9 +135,16 @@ fn chances(Advice { in_view, hindsight, .. }: &Advice) -> Vec<Mark> {
     };
     let beating = in_view.chance.as_ref().filter(is_other);
     let marks = [
-        winning.map(|chance| Mark::chance(chance, label, "would have won")),
+        winning.map(|chance| {
+            Mark::chance(chance, label, "would have won", account.why(chance, Knowledge::Hindsight))
+        }),
         beating.map(|chance| {
-            Mark::chance(chance, "last chance in view", "would have beaten the rocks in view")
+            Mark::chance(
+                chance,
+                "last chance in view",
+                "would have beaten the rocks in view",
+                account.why(chance, Knowledge::InView),
+            )
         }),
     ];
     marks.into_iter().flatten().collect()

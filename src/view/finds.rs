@@ -1,6 +1,7 @@
 //! What a hunt found, in words.
 
-use super::words::Note;
+use super::Note;
+use super::reasons::{deed, reason};
 use crate::lab::{Find, Like, Report};
 use crate::text::count;
 
@@ -54,11 +55,14 @@ pub fn our_win(find: &Find) -> Note {
     } else {
         " On some turn a new rock might have beaten it, so it may have been lucky."
     };
-    let rotations = ours
-        .turns
-        .iter()
-        .filter_map(|turn| turn.decision.as_ref())
-        .filter(|d| d.command.room().is_some());
-    let lines = rotations.map(|d| format!("turn {}: {} {}", d.turn, d.command, d.purpose));
-    Note::with(format!("Our bot {}, knowing only the rocks in view.{luck}", ours.summary()), lines)
+    let rotations = ours.turns.iter().filter_map(|turn| {
+        let decision =
+            turn.decision.as_ref().filter(|decision| decision.command.room().is_some())?;
+        let (command, reason) = (decision.command, reason(&turn.state, decision));
+        Some(format!("Turn {}: {command} {}. {reason}", decision.turn, deed(command)))
+    });
+    Note::with(
+        format!("Our bot {}, knowing only the rocks in view.{luck}", ours.summary()),
+        rotations,
+    )
 }

@@ -1,8 +1,10 @@
 //! What is drawn of one turn: the board once the command is carried out, and before anyone moves.
 
+use super::reasons::{deed, news, prospects, purpose, reason, subject};
 use super::shape::{Opening, entry, way_out};
 use super::words;
-use crate::game::{Command, Grid, Loss, Mover, Outcome, Pos, Spin, State};
+use crate::bot::{Decision, Outlook};
+use crate::game::{Command, Grid, Loss, Mover, Outcome, Pos, Rules, Spin, State};
 use crate::referee::{Answer, Ending, Game, Turn};
 use crate::text::printable;
 use serde::Serialize;
@@ -40,8 +42,14 @@ pub struct Frame {
 }
 
 /// A mover's room, where it came in, and where it will leave, if it does.
-#[derive(Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 struct Figure(Place, Opening, Option<Opening>);
+
+impl Figure {
+    fn new(mover: Mover, grid: &Grid) -> Figure {
+        Figure(place(mover.pos), entry(mover.side), way_out(grid.room(mover.pos), mover.side))
+    }
+}
 
 #[derive(Serialize)]
 struct Rock {
@@ -75,6 +83,9 @@ impl Rotation {
 #[derive(Serialize)]
 struct Said {
     answer: String,
+    /// What a command does, for a player who gives no reasons.
+    deed: Option<String>,
+    took_ms: Option<f64>,
     turned: Option<Rotation>,
     predicted: Option<Place>,
     stderr: Vec<String>,
@@ -86,8 +97,13 @@ struct Reasons {
     purpose: String,
     /// The rock or the entrance that the purpose names.
     about: Option<Place>,
+    reason: String,
+    news: Option<String>,
     prospects: String,
+    /// Whether every new rock is covered.
     is_safe: bool,
+    /// Indy's planned route, unless it is the rest of the previous turn's.
+    route: Option<Vec<Figure>>,
     planned: Vec<Planned>,
     more_planned: usize,
 }
@@ -102,16 +118,15 @@ struct Planned {
 
 /// A frame for each turn that was played, and one for the end if anyone moved after the last.
 pub fn frames(game: &Game) -> Vec<Frame> {
-    let turns = game.played_turns().iter().map(|turn| (turn.state_after_rotation(), Some(turn)));
-    let mut drawn = game.level.grid.clone();
-    let frame = |(state, turn): (State, Option<&Turn>)| {
-        let figure = |mover: Mover| {
-            Figure(
-                place(mover.pos),
-                entry(mover.side),
-                way_out(state.grid.room(mover.pos), mover.side),
-            )
-        };
+    let turns = game
+        .played_turns()
+        .iter()
+        .enumerate()
+        .map(|(number, turn)| (turn.state_after_rotation(), Some(number)));
+    let (mut drawn, mut route) = (game.level.grid.clone(), Vec::new());
+    let frame = |(state, number): (State, Option<usize>)| {
+        let turn = number.map(|number| &game.turns[number]);
+        let figure = |mover| Figure::new(mover, &state.grid);
         let rock = |&rock: &Mover| {
             let lane = std::iter::successors(state.heading(rock), |&rock| state.grid.next(rock));
             let ahead = lane.take_while(|&rock| state.grid.admits(rock)).take(MOST_ROOMS_AHEAD);
@@ -127,7 +142,7 @@ pub fn frames(game: &Game) -> Vec<Frame> {
             indy: figure(state.indy),
             rocks: state.rocks.iter().map(rock).collect(),
             changes,
-            said: turn.map(said),
+            said: number.map(|number| said(game, number, &mut route)),
         }
     };
     turns.chain(end_state(game).map(|end| (end, None))).map(frame).collect()
@@ -158,8 +173,22 @@ fn changes(before: &Grid, after: &Grid, command: Option<Command>) -> Vec<Change>
     rotations.into_iter().map(change).collect()
 }
 
-fn said(turn: &Turn) -> Said {
+/// Where Indy goes if the plan is played and no new rock comes.
+fn planned_route(state: &State, decision: &Decision) -> Vec<Figure> {
+    let mut now = state.clone();
+    let mut route = vec![Figure::new(now.indy, &now.grid)];
+    for &command in &decision.plan {
+        now.play(command, &[], Rules::default());
+        route.push(Figure::new(now.indy, &now.grid));
+    }
+    route
+}
+
+/// `last_route` is the previous turn's planned route, and becomes this turn's.
+fn said(game: &Game, number: usize, last_route: &mut Vec<Figure>) -> Said {
+    let (turn, old_route) = (&game.turns[number], std::mem::take(last_route));
     let decision = turn.decision.as_ref().map(|decision| {
+        *last_route = planned_route(&turn.state, decision);
         let later = (decision.turn..).zip(&decision.plan).skip(1);
         let mut planned =
             later.filter_map(|(turn, &command)| Some((turn, command, Rotation::of(command)?)));
@@ -169,16 +198,21 @@ fn said(turn: &Turn) -> Said {
             rotation,
         };
         Reasons {
-            purpose: decision.purpose.to_string(),
-            about: words::subject(decision.purpose).map(place),
-            prospects: decision.prospects(),
-            is_safe: decision.is_safe(),
+            purpose: purpose(decision),
+            about: subject(decision.purpose).map(place),
+            reason: reason(&turn.state, decision),
+            news: news(game, number),
+            prospects: prospects(decision),
+            is_safe: decision.outlook == Outlook::Safe { unbeatable: 0 },
+            route: (old_route.get(1..) != Some(last_route)).then(|| last_route.clone()),
             planned: planned.by_ref().take(MOST_PLANNED).map(planned_now).collect(),
             more_planned: planned.count(),
         }
     });
     Said {
         answer: words::answer(turn),
+        deed: turn.command().map(|command| format!("{command} {}.", deed(command))),
+        took_ms: turn.took.map(|took| took.as_micros() as f64 / 1000.0),
         turned: turn.command().and_then(Rotation::of),
         predicted: match turn.answer {
             Some(Answer::Room(pos)) => Some(place(pos)),

@@ -1,6 +1,7 @@
 //! The JSON reports. Programs rely on these names, so keys are only ever added.
 
-use super::words::{subject, summary};
+use super::reasons::{reason, subject};
+use super::words::summary;
 use crate::bot::{Decision, Purpose};
 use crate::game::{self, Pos, State};
 use crate::lab::{Comparison, Losses, Score, SecondTry, Timing, Verdict};
@@ -72,10 +73,11 @@ struct Why {
     kind: &'static str,
     room: Option<Room>,
     words: String,
+    reason: String,
 }
 
-impl From<&Decision> for Why {
-    fn from(decision: &Decision) -> Why {
+impl Why {
+    fn new(state: &State, decision: &Decision) -> Why {
         let kind = match decision.purpose {
             Purpose::Route => "route",
             Purpose::StopsRock(_) => "stops_rock",
@@ -84,7 +86,12 @@ impl From<&Decision> for Why {
             Purpose::Precaution => "precaution",
             Purpose::NothingToDo => "nothing_to_do",
         };
-        Why { kind, room: subject(decision.purpose).map(Room::from), words: decision.to_string() }
+        Why {
+            kind,
+            room: subject(decision.purpose).map(Room::from),
+            words: decision.to_string(),
+            reason: reason(state, decision),
+        }
     }
 }
 
@@ -103,7 +110,7 @@ impl Account {
             turn,
             answer: played.answer.as_ref().map(Answer::to_string),
             stderr: played.stderr.clone(),
-            purpose: played.decision.as_ref().map(Why::from),
+            purpose: played.decision.as_ref().map(|decision| Why::new(&played.state, decision)),
             safe: played.decision.as_ref().map(Decision::is_safe),
         });
         let chances = |advice: &Advice| Chances {

@@ -2,47 +2,137 @@
 
 use super::exhibit::{Exhibit, Mark, MarkKind};
 use super::shape::tunnels;
-use super::words::{self, Note};
+use super::words::Knowledge;
+use super::{Account, Note, post_mortem};
 use crate::game::Room;
-use crate::referee::Game;
 use crate::replay::{Advice, Review};
+use crate::text::count;
+use serde::Serialize;
+
+/// Winning lines do not count. With many more, a page is slow to open and its menu of no use.
+const MOST_GAMES: usize = 100;
 
 #[derive(Default)]
 pub struct Page {
-    games: Vec<Exhibit>,
+    /// What holds for all its games.
+    pub overview: Vec<Note>,
+    levels: Vec<Shelf>,
+    left_out: LeftOut,
+}
+
+/// The games of one level, each followed by any line that would have won it.
+#[derive(Default, Serialize)]
+#[serde(transparent)]
+struct Shelf {
+    exhibits: Vec<Exhibit>,
+    #[serde(skip)]
+    games: usize,
+    #[serde(skip)]
+    lost: usize,
+}
+
+#[derive(Default)]
+struct LeftOut {
+    games: usize,
+    lost: usize,
+}
+
+#[derive(Serialize)]
+struct Data<'a> {
+    shapes: Vec<Vec<String>>,
+    overview: Vec<Note>,
+    levels: &'a [Shelf],
+}
+
+impl Shelf {
+    fn add(&mut self, title: &str, account: Account) -> &mut Exhibit {
+        let number = self.exhibits.len();
+        self.exhibits.push(Exhibit::new(title, account));
+        self.games += 1;
+        self.lost += usize::from(!account.game.is_won());
+        if let Some(Advice { winning_line: Some(line), hindsight, .. }) = account.advice()
+            && let Some(chance) = &hindsight.chance
+        {
+            // Nobody took any time over these answers.
+            let mut line = line.clone();
+            line.turns[chance.turn..].iter_mut().for_each(|turn| turn.took = None);
+            let mut winning = Exhibit::new(
+                &format!("What would have won: {title}"),
+                Account::new(&line, account.level, None),
+            );
+            let why = account.why(chance, Knowledge::Hindsight).unwrap_or_default();
+            let sentence = format!("The winning line parts from the game here. {why}");
+            winning.marks.push(Mark::new(
+                chance.turn,
+                MarkKind::Chance,
+                "better from here",
+                sentence.trim_end(),
+            ));
+            winning.notes.push(Note::new(format!(
+                "Nobody played this game. From turn {} on, it has the answers of a player who knows the later rocks.",
+                chance.turn
+            )));
+            if let Some(warning) = account.unknown_rocks(&line) {
+                winning.summary += ", if no more rocks come";
+                winning.notes.push(Note::new(warning));
+            }
+            self.exhibits[number].winning_line = Some(chance.turn);
+            self.exhibits.push(winning);
+        }
+        &mut self.exhibits[number]
+    }
 }
 
 impl Page {
     pub fn is_empty(&self) -> bool {
-        self.games.is_empty()
+        self.levels.is_empty()
     }
 
-    /// Adds a game, and after it the line that would have won.
-    pub fn add(&mut self, title: &str, game: &Game, advice: Option<&Advice>) -> &mut Exhibit {
-        let number = self.games.len();
-        self.games.push(Exhibit::new(title, game, advice));
-        if let Some(Advice { winning_line: Some(line), hindsight, .. }) = advice
-            && let Some(turn) = hindsight.chance.as_ref().map(|chance| chance.turn)
-        {
-            let mut winning = Exhibit::new(&format!("What would have won: {title}"), line, None);
-            let sentence =
-                format!("From turn {turn} on, these are the answers of a player with hindsight.");
-            winning.marks.push(Mark::new(turn, MarkKind::Chance, "better from here", &sentence));
-            winning.notes.push(Note::new(sentence));
-            self.games[number].winning_line = Some((number + 1, turn));
-            self.games.push(winning);
+    /// Adds the games of one level, under their titles, and gives each the same `preface`. On a
+    /// full page, lost games take the place of won ones.
+    pub fn add(&mut self, games: &[(String, Account)], preface: &[Note]) {
+        let lost = games.iter().filter(|(_, account)| !account.game.is_won()).count();
+        if self.levels.iter().map(|shelf| shelf.games).sum::<usize>() + games.len() > MOST_GAMES {
+            let Some(won) = self.levels.iter().rposition(|shelf| lost > 0 && shelf.lost == 0)
+            else {
+                self.left_out.games += games.len();
+                self.left_out.lost += lost;
+                return;
+            };
+            self.left_out.games += self.levels.remove(won).games;
         }
-        &mut self.games[number]
+        let mut shelf = Shelf::default();
+        for (title, account) in games {
+            shelf.add(title, *account).notes.splice(..0, preface.iter().cloned());
+        }
+        self.levels.push(shelf);
+    }
+
+    /// What did not fit, if anything.
+    pub fn left_out(&self) -> Option<String> {
+        let LeftOut { games, lost } = self.left_out;
+        (games > 0).then(|| {
+            format!(
+                "A page holds {MOST_GAMES} games, and lost ones first, so this one leaves out {}: {} won and {lost} lost.",
+                count(games, "game"),
+                games - lost
+            )
+        })
     }
 
     /// The recorded game and the fresh one.
     pub fn of_review(title: &str, review: &Review) -> Page {
-        let mut page = Page::default();
-        let recorded = page.add(title, &review.recording.game, review.advice.as_ref());
-        recorded.notes = words::review(review);
+        let mut shelf = Shelf::default();
+        let recorded = shelf.add(
+            title,
+            post_mortem::account(review, &review.recording.game, review.advice.as_ref()),
+        );
+        recorded.notes = post_mortem::notes(review);
         let differs =
             |difference| Mark::difference(difference, "today's bot differs", "Today's bot");
-        recorded.marks.extend(review.differences.iter().flatten().map(differs));
+        recorded.marks.extend(
+            review.differences.iter().filter(|_| review.is_of_our_bot()).flatten().map(differs),
+        );
         recorded.marks.extend(
             review
                 .departure()
@@ -59,21 +149,25 @@ impl Page {
         }
         if let Ok(fresh) = &review.fresh {
             let title = format!("Afresh by {}: {title}", review.fresh_player());
-            page.add(&title, fresh, review.fresh_advice.as_ref()).notes = words::fresh(review);
+            let account = post_mortem::account(review, fresh, review.fresh_advice.as_ref());
+            shelf.add(&title, account).notes = post_mortem::fresh(review, fresh);
         }
-        page
+        Page { levels: vec![shelf], ..Page::default() }
     }
 
     pub fn html(&self) -> String {
-        let shapes: Vec<_> = (0..).map_while(Room::new).map(tunnels).collect();
-        let [shapes, games] = [serde_json::to_string(&shapes), serde_json::to_string(&self.games)]
-            .map(|json| json.expect("plain values"));
+        let data = Data {
+            shapes: (0..).map_while(Room::new).map(tunnels).collect(),
+            overview: self.overview.iter().cloned().chain(self.left_out().map(Note::new)).collect(),
+            levels: &self.levels,
+        };
         // Without `<`, no file name or pasted text can close the element that holds it.
-        let data = format!("{{\"shapes\":{shapes},\"games\":{games}}}").replace('<', "\\u003c");
+        let data = serde_json::to_string(&data).expect("plain values").replace('<', "\\u003c");
         let script = [
             include_str!("page/board.js"),
             include_str!("page/overlay.js"),
             include_str!("page/panel.js"),
+            include_str!("page/address.js"),
             include_str!("page/player.js"),
         ];
         include_str!("page/page.html")

@@ -1,7 +1,7 @@
 //! The results of many games, in words.
 
+use super::Note;
 use super::json::Totals;
-use super::words::Note;
 use crate::lab::{Comparison, Losses, Timing, Verdict};
 use crate::referee::Cause;
 use crate::text::count;
@@ -20,7 +20,7 @@ pub fn totals(Totals { won, lost, errors, timing, losses }: &Totals) -> Vec<Note
     if *errors > 0 {
         line += &format!("; {} could not be played", count(*errors, "file"));
     }
-    second_tries(losses).into_iter().chain([line]).map(Note::new).collect()
+    second_tries(losses, won + lost).into_iter().chain([line]).map(Note::new).collect()
 }
 
 /// A note for each bot. `commands` has `None` for ours.
@@ -41,7 +41,7 @@ pub fn comparison(
             let shown = names[..names.len().min(MOST_SHOWN)].join(", ");
             lines.push(format!("alone won {}: {shown}{more}", names.len()));
         }
-        lines.extend(second_tries(&score.losses));
+        lines.extend(second_tries(&score.losses, comparison.levels()));
         Note::with(format!("{}: {}", LETTERS[bot], commands[bot].unwrap_or("our bot")), lines)
     };
     vec![note(0), note(1)]
@@ -59,6 +59,23 @@ pub fn verdict(comparison: &Comparison) -> Note {
     })
 }
 
+/// What a page adds to the verdict: what that means, and why its levels are there.
+pub fn for_page(comparison: &Comparison) -> [Note; 2] {
+    let [a, b] = comparison.scores.each_ref().map(|score| score.won_alone);
+    let shown = match a + b {
+        0 => "No level was won by one bot and lost by the other, so this page shows the first level as a sample.".to_owned(),
+        all => format!(
+            "This page shows levels that one bot won and the other lost, at most {MOST_SHOWN} for each: {} of {all}. \
+             The menu has both bots' games of each.",
+            a.min(MOST_SHOWN) + b.min(MOST_SHOWN)
+        ),
+    };
+    [
+        Note::new("p is the chance that two equal bots would differ so much by luck."),
+        Note::new(shown),
+    ]
+}
+
 fn times(timing: &Timing) -> String {
     let Timing { mean_ms, slowest_first_ms, slowest_later_ms, .. } = timing;
     format!(
@@ -72,7 +89,7 @@ fn by_cause(counts: &BTreeMap<Cause, usize>) -> String {
 }
 
 /// What came of playing games again.
-fn second_tries(losses: &Losses) -> Vec<String> {
+fn second_tries(losses: &Losses, all_games: usize) -> Vec<String> {
     let Losses { played_again, failed_at_random, .. } = losses;
     let again = format!(
         "Played again, alone, after an error of the bot's own: {}.",
@@ -86,15 +103,15 @@ fn second_tries(losses: &Losses) -> Vec<String> {
         .then_some(again)
         .into_iter()
         .chain(at_random)
-        .chain(beside_others(losses))
+        .chain(not_counted(losses, all_games))
         .collect()
 }
 
 /// The errors that did not come back in any game that was played alone.
-pub fn beside_others(losses: &Losses) -> impl Iterator<Item = String> {
-    losses.failed_only_beside_others.iter().map(|(cause, &games)| {
-        format!(
-            "The bot {} only beside other games, as far as was seen: in {} here, whose second tries count. \
+pub fn not_counted(losses: &Losses, all_games: usize) -> impl Iterator<Item = String> {
+    losses.not_counted.iter().map(move |(cause, &games)| {
+if all_games == 1 { return format!("The bot {} on the first try only, so the second counts.", error(*cause)); }
+format!("The bot {} only beside other games, as far as was seen: in {} here, whose second tries count. \
              The games may share a file or overload the machine: --jobs 1 plays one at a time.",
             error(*cause),
             count(games, "game")

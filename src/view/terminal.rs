@@ -1,6 +1,7 @@
 //! Draws a game in box-drawing characters. Colour only repeats what the characters say.
 
 use super::frame::end_state;
+use super::reasons::reason;
 use super::shape::tunnels;
 use super::words;
 use crate::game::{Arrival, Command, Pos, Side, State};
@@ -39,6 +40,7 @@ pub fn pictures(game: &Game) -> String {
         text.extend(turn.stderr.iter().map(|line| format!("  | {}\n", printable(line))));
         let turned = turn.command().and_then(Command::room);
         text += &picture(&turn.state_after_rotation(), turned, has_commands);
+        text.extend(turn.decision.iter().map(|decision| reason(&turn.state, decision) + "\n"));
     }
     if let Some(state) = end_state(game) {
         let _ = writeln!(text, "\nEnd: {}", printable(&game.summary()));

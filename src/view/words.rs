@@ -1,37 +1,199 @@
-//! Post-mortems in plain words, which the terminal and the page both show.
+//! One game in plain words: how it ended, and what would have won.
 
-use crate::bot::Purpose;
-use crate::game::{Pos, State};
-use crate::referee::{Answer, Ending, Failure, Game, Turn};
-use crate::replay::{Advice, Chance, Difference, Disagreement, LastWinnable, Review};
+use super::Note;
+use super::reasons::{deed, fate};
+use crate::bot::Plan;
+use crate::game::Command;
+use crate::lab::Fault;
+use crate::referee::{Answer, Ending, Failure, Game, Level, Turn};
+use crate::replay::{Advice, Chance, LastWinnable, Moment, ends_by_unsettled_rule, without_first};
 use crate::text::{count, parse_pos, printable};
-use serde::Serialize;
 
-/// A sentence, and any lines that it introduces. Both are safe to print.
-#[derive(Serialize)]
-pub struct Note {
-    text: String,
-    lines: Vec<String>,
+/// With more last words than this, the error is picked out of them.
+const FEW_LINES: usize = 4;
+const MOST_ROTATIONS: usize = 40;
+
+/// A game, and what is known about it.
+#[derive(Clone, Copy)]
+pub struct Account<'a> {
+    pub game: &'a Game,
+    /// It may have more rocks than the game lived to see.
+    pub level: &'a Level,
+    advice: Option<&'a Advice>,
+    /// For the level of a recording, the last turn whose rocks are known.
+    pub rocks_known_to: Option<usize>,
 }
 
-impl Note {
-    pub fn new(text: impl AsRef<str>) -> Note {
-        Note::with(text, [""; 0])
+impl<'a> Account<'a> {
+    pub fn new(game: &'a Game, level: &'a Level, advice: Option<&'a Advice>) -> Account<'a> {
+        Account { game, level, advice, rocks_known_to: None }
     }
 
-    pub fn with(text: impl AsRef<str>, lines: impl IntoIterator<Item: AsRef<str>>) -> Note {
-        let lines = lines.into_iter().map(|line| printable(line.as_ref())).collect();
-        Note { text: printable(text.as_ref()), lines }
+    /// There is none for a bot whose moves were not the trouble, as it merely stopped answering.
+    pub fn advice(self) -> Option<&'a Advice> {
+        let Account { game, advice, .. } = self;
+        let was_winning = |advice: &Advice| {
+            advice.hindsight.chance.as_ref().is_some_and(|chance| chance.turn == game.last_turn)
+        };
+        let is_silent = matches!(game.ending, Ending::Failed(_));
+        advice.filter(|advice| !(is_silent && (game.last_turn == 0 || was_winning(advice))))
+    }
+
+    /// What there is to say beyond the summary.
+    pub fn notes(self) -> Vec<Note> {
+        let Account { game, .. } = self;
+        let mut notes = last_words(game);
+        notes.extend(ends_by_unsettled_rule(game).then(|| {
+            Note::new(
+                "CodinGame may have judged the last move the other way: it is not known whether Indy dies \
+                 when he trades rooms with a rock, or enters the exit with one.",
+            )
+        }));
+        let Some(Advice { in_view, hindsight, .. }) = self.advice() else {
+            let was_winning = self.advice.is_some() && game.last_turn > 0;
+            notes.extend(
+                was_winning
+                    .then(|| Note::new("The game could still be won when the bot fell silent.")),
+            );
+            return notes;
+        };
+        let is_earlier = |found: &LastWinnable| {
+            found.chance.as_ref().is_none_or(|chance| chance.turn < game.last_turn)
+        };
+        if game.ending.cause().is_own_error() && is_earlier(hindsight) {
+            let error = game.ending.cause().name();
+            notes.push(Note::new(format!(
+                "The {error} is a fault of its own, which loses any game. Apart from it:"
+            )));
+        }
+        let gist = |found: &LastWinnable| {
+            (found.is_certain, found.chance.as_ref().map(|c| (c.turn, c.was_played)))
+        };
+        if gist(in_view) == gist(hindsight) {
+            notes.push(self.last_chance(hindsight, Knowledge::Either));
+        } else {
+            notes.extend([
+                self.last_chance(in_view, Knowledge::InView),
+                self.last_chance(hindsight, Knowledge::Hindsight),
+            ]);
+        }
+        notes.extend(self.winning_line());
+        notes
+    }
+
+    fn last_chance(self, found: &LastWinnable, knowledge: Knowledge) -> Note {
+        let (knowing, won) = match knowledge {
+            Knowledge::Either => ("", "won"),
+            Knowledge::InView => (" with the rocks in view", "beaten them"),
+            Knowledge::Hindsight => (" with hindsight", "won"),
+        };
+        let unknown = format!("The last chance{knowing} is unknown, as our search gave up.");
+        let Some(chance @ Chance { turn, .. }) = &found.chance else {
+            return Note::new(if found.is_certain {
+                format!("Nothing wins{knowing}, even from the start.")
+            } else {
+                unknown
+            });
+        };
+        let answer = better(chance);
+        let text = match (found.is_certain, chance.was_played) {
+            (false, _) => format!("{unknown} On turn {turn}, {answer} would still have {won}."),
+            (true, true) => {
+                let surprise = surprise(self.game, turn + 1);
+                let harm = if self.game.ending.cause().is_own_error() {
+                    "left no way to win"
+                } else {
+                    "lost the game"
+                };
+                format!("On turn {turn}, {answer} was sound{knowing}, and {surprise} {harm}.")
+            }
+            (true, false) => format!(
+                "The last chance{knowing} was on turn {turn}, when {answer} would have {won}."
+            ),
+        };
+        let term = (knowledge == Knowledge::Hindsight)
+            .then(|| "Hindsight means knowing the rocks that had not appeared yet.".to_owned());
+        Note::with(text, self.why(chance, knowledge).into_iter().chain(term))
+    }
+
+    /// What the better command does, and what comes of its plan without it.
+    pub fn why(self, chance: &Chance, knowledge: Knowledge) -> Option<String> {
+        let (Answer::Command(command), false) = (&chance.answer, chance.was_played) else {
+            return None;
+        };
+        let turn = &self.game.turns[chance.turn];
+        let arrivals = if knowledge == Knowledge::InView { &[] } else { self.level.arrivals() };
+        let moment = Moment { state: &turn.state, turn: chance.turn, arrivals };
+        let without = moment
+            .doom(&without_first(&chance.plan))
+            .map(|doom| format!(" Without it, {}.", fate(doom)));
+        let after_played = || {
+            let played = turn.command()?;
+            let plan =
+                Plan::from_iter([played].into_iter().chain(chance.plan.iter().copied().skip(1)));
+            Some(format!(" With {played} in its place, {}.", fate(moment.doom(&plan)?)))
+        };
+        Some(format!(
+            "{command} {}.{}",
+            deed(*command),
+            without.or_else(after_played).unwrap_or_default()
+        ))
+    }
+
+    fn winning_line(self) -> Option<Note> {
+        let Advice {
+            winning_line: Some(line),
+            hindsight: LastWinnable { chance: Some(chance), .. },
+            ..
+        } = self.advice()?
+        else {
+            return None;
+        };
+        let commands = (chance.turn..).zip(&chance.plan).filter(|_| line.episode.has_commands());
+        let rotations = commands.filter(|&(_, &command)| command != Command::Wait);
+        let mut rotations =
+            Vec::from_iter(rotations.map(|(turn, command)| format!("{command} on turn {turn}")));
+        if rotations.len() > MOST_ROTATIONS {
+            let more = rotations.split_off(MOST_ROTATIONS).len();
+            rotations.push(count(more, "more rotation"));
+        }
+        let commands = match rotations.len() {
+            0 => "WAIT on every turn".to_owned(),
+            turns if turns == chance.plan.len() => rotations.join(", "),
+            _ => rotations.join(", ") + ", and otherwise WAIT",
+        };
+        let text = format!("The winning line from turn {} is: {commands}.", chance.turn);
+        line.episode.has_commands().then(|| Note::with(text, self.unknown_rocks(line)))
+    }
+
+    /// A warning, if a game of this level goes on past the rocks that are known.
+    pub fn unknown_rocks(self, game: &Game) -> Option<String> {
+        let known = self
+            .rocks_known_to
+            .filter(|&known| game.episode.has_commands() && game.last_turn > known)?;
+        Some(format!("The rocks are known only up to turn {known}. The real level may bring more."))
     }
 }
 
-/// The notes for a terminal, each line after `indent`.
-pub fn text(notes: &[Note], indent: &str) -> String {
-    let paragraph = |Note { text, lines }: &Note| {
-        let lines = lines.iter().map(|line| format!("{indent}  {line}\n"));
-        format!("{indent}{text}\n{}", String::from_iter(lines))
-    };
-    notes.iter().map(paragraph).collect()
+/// Which rocks a player is taken to know.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Knowledge {
+    InView,
+    Hindsight,
+    /// It makes no difference.
+    Either,
+}
+
+fn last_words(game: &Game) -> Vec<Note> {
+    let (said, fault) = (game.last_words(), Fault::own_error(game));
+    let is_buried =
+        |error: &&str| said.len() > FEW_LINES && said.iter().any(|line| line.contains(error));
+    let error = fault.as_ref().and_then(Fault::error).filter(is_buried);
+    let error = error.map(|error| Note::new(format!("The error seems to be: {error}")));
+    error
+        .into_iter()
+        .chain((!said.is_empty()).then(|| Note::quoting("The last words were:", said)))
+        .collect()
 }
 
 /// A turn's answer, as a heading or a row of a list.
@@ -48,14 +210,6 @@ pub fn better(chance: &Chance) -> String {
     match &chance.answer {
         Answer::Room(pos) => format!("the answer {pos}"),
         answer => answer.to_string(),
-    }
-}
-
-/// The rock's room or the entrance that a purpose names.
-pub fn subject(purpose: Purpose) -> Option<Pos> {
-    match purpose {
-        Purpose::StopsRock(pos) | Purpose::SteersRock(pos) | Purpose::ClosesLane(pos) => Some(pos),
-        Purpose::Route | Purpose::Precaution | Purpose::NothingToDo => None,
     }
 }
 
@@ -100,46 +254,6 @@ fn timeout(game: &Game, turn: Option<&Turn>, is_ours: bool) -> String {
     }
 }
 
-/// What there is to say of any game beyond its summary.
-pub fn game(game: &Game, advice: Option<&Advice>) -> Vec<Note> {
-    let said = game.last_words();
-    let last_words = (!said.is_empty()).then(|| Note::with("The last words were:", said));
-    last_words
-        .into_iter()
-        .chain(advice.into_iter().flat_map(|advice| chances(game, advice)))
-        .collect()
-}
-
-fn chances(game: &Game, Advice { in_view, hindsight, .. }: &Advice) -> Vec<Note> {
-    let gist = |found: &LastWinnable| {
-        (found.is_certain, found.chance.as_ref().map(|c| (c.turn, c.was_played)))
-    };
-    if gist(in_view) == gist(hindsight) {
-        return vec![Note::new(chance(game, hindsight, "", "won"))];
-    }
-    let in_view = chance(game, in_view, " with the rocks in view", "beaten them");
-    vec![Note::new(in_view), Note::new(chance(game, hindsight, " with hindsight", "won"))]
-}
-
-fn chance(game: &Game, found: &LastWinnable, knowing: &str, won: &str) -> String {
-    let unknown = format!("The last chance{knowing} is unknown, as the search ran out of budget.");
-    let answer = found.chance.as_ref().map(better).unwrap_or_default();
-    match &found.chance {
-        None if found.is_certain => format!("Nothing wins{knowing}, even from the start."),
-        None => unknown,
-        Some(Chance { turn, .. }) if !found.is_certain => {
-            format!("{unknown} On turn {turn}, {answer} would still have {won}.")
-        }
-        Some(Chance { turn, was_played: true, .. }) => {
-            let surprise = surprise(game, turn + 1);
-            format!("On turn {turn}, {answer} was sound{knowing}, and {surprise} lost the game.")
-        }
-        Some(Chance { turn, .. }) => {
-            format!("The last chance{knowing} was on turn {turn}, when {answer} would have {won}.")
-        }
-    }
-}
-
 /// What the input of `turn` brought that the one before could not tell.
 fn surprise(game: &Game, turn: usize) -> String {
     let rocks = game.level.rocks_new_on(turn);
@@ -151,107 +265,10 @@ fn surprise(game: &Game, turn: usize) -> String {
     }
 }
 
-/// The game's kind and size.
-pub fn facts(game: &Game) -> String {
-    let (episode, grid) = (game.episode.name(), &game.level.grid);
-    let rocks = format!(", {}", count(game.level.arrivals.len(), "rock"));
+/// The kind and size of a game of this level.
+pub fn facts(game: &Game, level: &Level) -> String {
+    let (episode, grid) = (game.episode.name(), &level.grid);
+    let rocks = format!(", {}", count(level.arrivals.len(), "rock"));
     let rocks = if game.episode.has_commands() { &rocks } else { "" };
     format!("{episode}, {} x {} rooms{rocks}", grid.width(), grid.height())
-}
-
-/// Everything about a recording but its heading and its outcome.
-pub fn review(review: &Review) -> Vec<Note> {
-    let recording = &review.recording;
-    let mut notes = Vec::from_iter(
-        recording.warnings.iter().map(|warning| Note::new(format!("Warning: {warning}."))),
-    );
-    let mut say = |is_so: bool, text: &str| notes.extend(is_so.then(|| Note::new(text)));
-    let turns = recording.game.turns.len();
-    say(
-        recording.is_cut,
-        &format!("The paste is cut off in turn {turns}, so only its whole turns are replayed."),
-    );
-    say(recording.is_bare, "This is bare input: it has no commands to check or compare.");
-    say(
-        review.ends_by_unsettled_rule(),
-        "CodinGame may have judged the last move the other way: it is not known whether Indy dies \
-         when he trades rooms with a rock, or enters the exit with one.",
-    );
-    notes.extend(recording.is_checked.then(|| agreement(recording.disagreement.as_ref())));
-    notes.extend(game(&recording.game, review.advice.as_ref()));
-    notes.extend(review.differences.as_deref().map(|all| comparison(all, review.is_by_program)));
-    notes.extend(departure(review));
-    notes.push(Note::new(match &review.fresh {
-        Ok(game) => format!("Played afresh by {}: {}.", review.fresh_player(), game.summary()),
-        Err(error) => format!("The level cannot be played afresh: {error:#}."),
-    }));
-    notes.extend(fresh(review));
-    notes
-}
-
-/// Everything about the fresh game but its outcome.
-pub fn fresh(review: &Review) -> Vec<Note> {
-    let mut notes = Vec::from_iter(
-        review.fresh.iter().flat_map(|fresh| game(fresh, review.fresh_advice.as_ref())),
-    );
-    let known = review.recording.last_input();
-    let warning =
-        format!("The rocks are known only up to turn {known}. The real level may bring more.");
-    notes.extend(review.outlasts_recording().then(|| Note::new(warning)));
-    notes
-}
-
-fn agreement(disagreement: Option<&Disagreement>) -> Note {
-    let Some(Disagreement { turn, expected, seen, fits }) = disagreement else {
-        return Note::new("The recording agrees with our rules.");
-    };
-    let expected = expected
-        .as_ref()
-        .map_or_else(|ending: &Ending| format!("no more input, since {ending}"), input);
-    let lines = [format!("expected: {expected}"), format!("seen:     {}", input(seen))];
-    let fits = fits.map(|reading| format!("It would agree if {reading}."));
-    let text =
-        format!("The recording disagrees with our rules, first in the input of turn {turn}:");
-    Note::with(text, lines.into_iter().chain(fits))
-}
-
-fn input(state: &State) -> String {
-    let mut rocks = state.rocks.clone();
-    rocks.sort();
-    let rocks = Vec::from_iter(rocks.iter().map(ToString::to_string)).join(", ");
-    let rocks = if rocks.is_empty() { "none" } else { &rocks };
-    format!("Indy {}; rocks {rocks}", state.indy)
-}
-
-pub fn instead(Difference { recorded, other, .. }: &Difference) -> String {
-    format!(
-        "{} instead of {recorded}",
-        other.as_ref().map_or("no answer".to_owned(), Answer::to_string)
-    )
-}
-
-fn comparison(differences: &[Difference], is_beside_program: bool) -> Note {
-    let bot = if is_beside_program { "Today's bot (ours, not yours)" } else { "Today's bot" };
-    let text = match differences.len() {
-        0 => format!("{bot} gives the same answers."),
-        turns => format!("{bot} would answer differently on {}:", count(turns, "turn")),
-    };
-    Note::with(
-        text,
-        differences
-            .iter()
-            .map(|difference| format!("turn {}: {}", difference.turn, instead(difference))),
-    )
-}
-
-fn departure(review: &Review) -> Option<Note> {
-    review.comparable()?;
-    Some(Note::new(match review.departure() {
-        Some(first) => format!(
-            "Your bot first departs from the recording on turn {}: {}.",
-            first.turn,
-            instead(&first)
-        ),
-        None => "Your bot gives the recorded answers.".to_owned(),
-    }))
 }

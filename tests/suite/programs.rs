@@ -16,7 +16,13 @@ fn played(bot: &str, options: &[&str]) -> Value {
 fn a_bad_bot_loses_with_the_reason_and_its_game_replays() {
     for (bot, episode, cause, turn, words) in [
         ("sleep 60", "3", "timeout", 0, "start-up counts here, and --first-turn-ms"),
-        ("echo WAIT; sleep 60", "3", "timeout", 1, "unflushed stdout; --turn-ms"),
+        (
+            "echo WAIT; sleep 60",
+            "3",
+            "timeout",
+            1,
+            "had answered turn 0, so it was too slow, looped",
+        ),
         ("echo oops >&2; exit 7", "3", "crash", 0, "status: 7"),
         ("cat /dev/zero", "3", "flood", 0, "flooded"),
         ("echo; sleep 60", "3", "malformed", 0, "\"\""),

@@ -35,6 +35,7 @@ class Board {
     const edge = Math.max(width, height) > 12 ? 1.6 : 1.2;
     const box = [-edge - marginX, -edge - marginY, width + edge - 0.1 + 2 * marginX, height + 2 * edge - 0.9 + 2 * marginY];
     root.setAttribute("viewBox", box.join(" "));
+    root.style.setProperty("--tallness", box[3] / box[2]);
     scene.replaceChildren();
     svg(scene, "rect", { x: -0.5, y: -0.5, width, height, rx: 0.1, fill: "url(#bricks)" });
     this.labels = svg(scene, "g");
@@ -60,6 +61,7 @@ class Board {
     const inFrame = ({ indy, rocks, turned, predicted, decision }) => [
       indy[0], turned?.at, predicted, decision?.about,
       ...rocks.map((rock) => rock.figure[0]),
+      ...(decision?.route ?? []).map(([place]) => place),
       ...(decision?.planned ?? []).map((rotation) => rotation.at),
     ];
     const places = [...frames.flatMap(inFrame), ...marks.map((mark) => mark.better?.at), lost_at, right_room, [exit, height - 1]];
@@ -72,6 +74,8 @@ class Board {
     const { width, height, exit } = this.game;
     const unit = this.root.getScreenCTM().a || 1;
     const size = Math.max(11, Math.min(15, unit * 0.35)) / unit;
+    // So do the rocks' arrows, which grow from their base.
+    byId("heading-art").setAttribute("transform", `translate(.27 0) scale(${Math.max(1, 36 / unit)}) translate(-.27 0)`);
     const every = Math.ceil(size * 1.5);
     // Browsers lay out tiny fonts badly, so the text is large and scaled down.
     const label = (x, y, text, kind = "edge") =>
@@ -131,7 +135,7 @@ class Board {
   // Outlines a room, and returns its description on this turn.
   point(place, turn) {
     this.pointer.setAttribute("visibility", place ? "visible" : "hidden");
-    if (!place) return "Point at a room, or tap it, to name it.";
+    if (!place) return "Point at a room, or tap it, to see what is there.";
     this.pointer.setAttribute("transform", `translate(${place})`);
     const { frames, rooms, exit, height, has_commands } = this.game;
     const [first, rotatable] = rooms[this.index(place)];
@@ -139,6 +143,9 @@ class Board {
     const type = changes.findLast(({ at }) => isSame(at, place))?.room ?? first;
     const lock = type === 0 ? "solid" : rotatable ? "rotatable" : "locked";
     const kind = isSame(place, [exit, height - 1]) ? ["the exit"] : has_commands ? [lock] : [];
-    return [`(${place.join(", ")}): type ${type}`, ...kind].join(", ");
+    const heading = ([, , to]) => ({ B: "heading down", L: "heading left", R: "heading right" })[to] ?? "going no further";
+    const movers = [["Indy", frames[turn].indy], ...frames[turn].rocks.map((rock) => ["a rock", rock.figure])];
+    const here = movers.filter(([, [at]]) => isSame(at, place)).map(([who, figure]) => `${who}, ${heading(figure)}`);
+    return [[`(${place.join(", ")}): type ${type}`, ...kind].join(", "), ...here].join("; ");
   }
 }

@@ -63,9 +63,14 @@ function drawPath(overlay, kind, figures, from, to) {
   svg(overlay, "polyline", { class: kind, points: points.reverse().join(" ") });
 }
 
-// Where Indy really goes from here on, also through rooms that are not turned yet.
+// Our bot's planned route, or for another player where Indy went. Either may pass through rooms
+// that are not turned yet.
 function drawRoute(overlay, game, turn) {
-  const figures = game.frames.map((frame) => frame.indy).filter((_, index) => index >= turn && !endsInPlace(game, index));
+  const { frames } = game;
+  const planned = frames.findLastIndex((frame, index) => index <= turn && frame.decision?.route);
+  const figures = frames[turn].decision
+    ? frames[planned].decision.route.slice(turn - planned)
+    : frames.map((frame) => frame.indy).filter((_, index) => index >= turn && !endsInPlace(game, index));
   drawPath(overlay, "route", figures, 0.5, 0.5);
 }
 

@@ -15,6 +15,29 @@ function sentence(parent, text, className = "") {
   });
 }
 
+// A bot's own output keeps its columns, in a box that scrolls. Errors come last, so it opens there.
+function quote(parent, lines, label, className = "") {
+  const box = html(parent, "pre", lines.join("\n"), className);
+  Object.assign(box, { tabIndex: 0, role: "region", ariaLabel: label, scrollTop: box.scrollHeight });
+}
+
+function showNotes(parent, notes) {
+  for (const { text, quoted, details } of notes) {
+    const note = html(parent, "div", "", "note");
+    sentence(note, text);
+    if (quoted.length > 0) quote(note, quoted, text);
+    showNotes(note, details);
+  }
+}
+
+function showNotice(text) {
+  Object.assign(byId("notice"), { textContent: text, hidden: !text });
+}
+
+function milliseconds(time) {
+  return `${time.toFixed(time < 10 ? 2 : 0)} ms`;
+}
+
 function answerOf(game, turn) {
   return game.frames[turn].answer ?? game.result;
 }
@@ -26,13 +49,11 @@ function showGame(game, onRow) {
   byId("facts").textContent = game.facts;
   Object.assign(byId("summary"), { textContent: game.summary, className: game.result });
   byId("slider").max = game.frames.length - 1;
-  byId("winning").hidden = !game.winning_line;
+  byId("winning").hidden = game.winning_line === null;
+  document.body.classList.toggle("large", Math.max(game.width, game.height) > 12);
   for (const id of ["notes", "pins", "turns"]) byId(id).replaceChildren();
-  for (const { text, lines } of game.notes) {
-    sentence(byId("notes"), text);
-    if (lines.length > 0) html(byId("notes"), "pre", lines.join("\n"));
-  }
   byId("findings").hidden = game.notes.length === 0;
+  showNotes(byId("notes"), game.notes);
   game.frames.forEach((_, turn) => (listTurn(game, turn).onclick = () => onRow(turn)));
 }
 
@@ -41,6 +62,8 @@ function listTurn(game, turn) {
   const row = html(byId("turns"), "li", "", marks.some((mark) => mark.kind === "lost") ? "lost" : "");
   html(row, "span", "answer" in game.frames[turn] ? turn : "end");
   html(row, "b", answerOf(game, turn));
+  const { took_ms } = game.frames[turn];
+  if (took_ms != null) html(row, "small", milliseconds(took_ms));
   if (marks.length === 0) return row;
   const labels = marks.map((mark) => mark.label).join(", ");
   html(row, "em", labels);
@@ -60,9 +83,19 @@ function showTurn(game, turn) {
 
   const why = byId("why");
   why.replaceChildren();
-  if (frame.decision) explain(why, frame);
+  if (frame.decision) explain(why, frame.decision);
+  else if (frame.deed) sentence(why, frame.deed, "purpose");
   for (const mark of game.marks.filter((mark) => mark.turn === turn)) sentence(why, mark.sentence, mark.kind);
-  if (frame.stderr?.length > 0) html(why, "pre", frame.stderr.join("\n"), "stderr");
+  byId("dots").textContent = game.frames[Math.min(turn, game.frames.findLastIndex((frame) => "answer" in frame))].decision
+    ? "dots: the route that the bot plans"
+    : "dots: where Indy went from here";
+
+  const said = byId("said");
+  said.replaceChildren();
+  if (frame.stderr?.length > 0) {
+    const label = html(said, "h2", `What the bot wrote to stderr on turn ${turn}`);
+    quote(said, frame.stderr, label.textContent, "stderr");
+  }
 
   // Only the list is scrolled: `scrollIntoView` would move the buttons from under a finger too.
   const list = byId("turns");
@@ -71,10 +104,12 @@ function showTurn(game, turn) {
   list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight));
 }
 
-function explain(why, { answer, decision: { purpose, prospects, is_safe, planned, more_planned } }) {
-  sentence(why, `${answer} ${purpose}.`, "purpose");
-  sentence(why, `${prospects[0].toUpperCase()}${prospects.slice(1)}.`, is_safe ? "safe" : "unsafe");
+function explain(why, { news, purpose, reason, prospects, is_safe, planned, more_planned }) {
+  if (news) sentence(why, news, "news");
+  sentence(why, purpose, "purpose");
+  sentence(why, reason, "reason");
+  sentence(why, prospects, is_safe ? "safe" : "unsafe");
   const rotations = planned.map(({ command, turn }) => `${command} on turn ${turn}`);
   if (more_planned > 0) rotations.push(`${more_planned} more`);
-  sentence(why, rotations.length > 0 ? `Still planned: ${rotations.join(", ")}.` : "No more rotations are planned.", "plan");
+  if (rotations.length > 0) sentence(why, `Still planned: ${rotations.join(", ")}.`, "plan");
 }

@@ -3,7 +3,8 @@
 const TURN_MILLISECONDS = 520;
 const STEP_MILLISECONDS = 260;
 
-const { shapes, games } = JSON.parse(byId("data").textContent);
+const { shapes, overview, levels } = JSON.parse(byId("data").textContent);
+const games = levels.flat();
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 let game, board;
@@ -15,7 +16,7 @@ let lastTick = null;
 let pointed = null;
 
 function address() {
-  return `#game=${games.indexOf(game)}&turn=${frame}`;
+  return addressOf(games.indexOf(game), frame);
 }
 
 function open(index, turn) {
@@ -24,33 +25,39 @@ function open(index, turn) {
   pointed = null;
   byId("games").selectedIndex = games.indexOf(game);
   showGame(game, (turn) => step(turn, false));
+  byId("return").hidden = games[games.indexOf(game) - 1]?.winning_line == null;
   step(turn, false);
 }
 
 // Another game gets its own entry in the history, and another turn does not.
 function visit(index, turn) {
-  history.pushState(null, "", `#game=${index}&turn=${turn}`);
+  rememberAddress(address(), true);
+  history.pushState(null, "", addressOf(index, turn));
+  showNotice("");
   open(index, turn);
 }
 
 function openAddress() {
-  const wanted = new URLSearchParams(location.hash.slice(1));
-  open(...["game", "turn"].map((key) => parseInt(wanted.get(key)) || 0));
+  const [index, turn] = readAddress();
+  const isIn = (list, key) => /^\d+$/.test(key) && Number(key) < list.length;
+  open(isIn(games, index) ? Number(index) : 0, isIn(games, index) ? parseInt(turn) || 0 : 0);
+  if (!isIn(games, index)) showNotice(`This page has no game ${index}, so it shows its first.`);
+  else showNotice(isIn(game.frames, turn) ? "" : `This game has no turn ${turn}, so the nearest is shown.`);
 }
 
 function goTo(target, glides) {
-  frame = Math.max(0, Math.min(game.frames.length - 1, target));
+  show(Math.max(0, Math.min(game.frames.length - 1, target)));
   // The board never lags by more than a turn, however fast a key repeats.
   time = glides && !reducedMotion.matches ? Math.max(frame - 1, Math.min(frame + 1, time)) : frame;
-  showTurn(game, frame);
-  point(pointed);
   draw();
   animate();
-  try {
-    if (location.hash !== address()) history.replaceState(null, "", address());
-  } catch {
-    // Safari refuses when steps come very fast, and the next one catches up.
-  }
+}
+
+function show(turn) {
+  frame = turn;
+  showTurn(game, frame);
+  point(pointed);
+  rememberAddress(address());
 }
 
 function draw() {
@@ -89,9 +96,8 @@ function tick() {
   const last = game.frames.length - 1;
   if (isPlaying) {
     time = Math.min(last, time + elapsed / TURN_MILLISECONDS);
-    const moment = time;
-    if (Math.floor(time) !== frame) goTo(Math.floor(time), true);
-    time = moment;
+    // The board shows the nearest turn, and so do the words.
+    if (Math.round(time) !== frame) show(Math.round(time));
     if (time === last) setPlaying(false);
   } else {
     const stride = elapsed / STEP_MILLISECONDS;
@@ -110,9 +116,15 @@ const KEYS = {
   " ": togglePlay,
 };
 
+// A menu that is worked by its keys keeps the focus. After a pick, the keys are for the turns.
+let isBrowsingMenu = false;
+byId("games").onkeyup = byId("games").onpointerdown = () => (isBrowsingMenu = false);
+
 document.addEventListener("keydown", (event) => {
   const action = KEYS[event.key];
-  const isForControl = event.target.matches(event.key === " " ? "button, select, summary" : "select");
+  isBrowsingMenu = event.target === byId("games");
+  const isStep = event.key.startsWith("Arrow");
+  const isForControl = event.target.matches(event.key === " " ? "button, select, summary" : isStep ? "pre" : "select, pre");
   if (!action || isForControl || event.altKey || event.ctrlKey || event.metaKey) return;
   // Otherwise the page would scroll, or a focused slider would act on the key too.
   event.preventDefault();
@@ -122,9 +134,18 @@ byId("slider").oninput = (event) => step(Number(event.target.value), false);
 byId("back").onclick = KEYS.ArrowLeft;
 byId("forward").onclick = KEYS.ArrowRight;
 byId("play").onclick = togglePlay;
-byId("games").onchange = (event) => visit(event.target.selectedIndex, 0);
+byId("slider").onchange = () => rememberAddress(address(), true);
+byId("games").onchange = ({ target: menu }) => {
+  const isSameLevel = levels.some((level) => level.includes(game) && level.includes(games[menu.selectedIndex]));
+  visit(menu.selectedIndex, isSameLevel ? frame : 0);
+  if (!isBrowsingMenu) menu.blur();
+};
 byId("winning").onclick = () => {
-  visit(...game.winning_line);
+  visit(games.indexOf(game) + 1, game.winning_line);
+  scrollTo(0, 0);
+};
+byId("return").onclick = () => {
+  visit(games.indexOf(game) - 1, frame);
   scrollTo(0, 0);
 };
 byId("board").onpointermove = byId("board").onpointerdown = (event) => point(board.placeAt(event.clientX, event.clientY));
@@ -133,5 +154,7 @@ addEventListener("popstate", openAddress);
 
 for (const { title, result } of games) html(byId("games"), "option", `${title} (${result})`);
 byId("games").hidden = games.length === 1;
+showNotes(byId("overview-notes"), overview);
+byId("overview").hidden = overview.length === 0;
 openAddress();
 new ResizeObserver(() => board.drawLabels()).observe(byId("board"));
