@@ -29,21 +29,17 @@ pub struct Forecast<'a> {
 enum Aim {
     /// Levels have their rocks in order to beat the obvious plan.
     FirstPlan,
-    PresentPlan,
     Nowhere,
 }
 
 /// Equally many with each aim.
 pub fn draw_futures(forecast: &Forecast, line: &Line, entrances: usize) -> Vec<Future> {
-    let targets = |threats: &Ghosts| -> Vec<Ghost> {
-        threats.without(forecast.unbeatable).iter().take(MOST_TARGETS).collect()
-    };
-    let (obvious, present) = (targets(forecast.obvious), targets(&line.threats));
+    let obvious: Vec<Ghost> =
+        forecast.obvious.without(forecast.unbeatable).iter().take(MOST_TARGETS).collect();
     let mut rng = Rng::new(forecast.turn);
     let draw = |aim| {
         let (targets, most_bursts) = match aim {
             Aim::FirstPlan => (&obvious[..], 1),
-            Aim::PresentPlan => (&present[..], 4),
             Aim::Nowhere => (&[][..], 6),
         };
         let mut future = Future::with_capacity(16);
@@ -62,12 +58,7 @@ pub fn draw_futures(forecast: &Forecast, line: &Line, entrances: usize) -> Vec<F
         future
     };
     let count = if forecast.turn == 0 { FIRST_TURN_FUTURES } else { FUTURES };
-    [Aim::FirstPlan, Aim::PresentPlan, Aim::Nowhere]
-        .into_iter()
-        .cycle()
-        .take(count)
-        .map(draw)
-        .collect()
+    [Aim::FirstPlan, Aim::Nowhere].into_iter().cycle().take(count).map(draw).collect()
 }
 
 /// Rocks in a row, around the target or just ahead of it, where they keep rooms from being turned.
