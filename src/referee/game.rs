@@ -18,6 +18,8 @@ pub struct Turn {
     pub stderr: Vec<String>,
     /// Why our bot answered so, if it was the player.
     pub decision: Option<Decision>,
+    /// The status line of a recording, where that words the `decision` otherwise than we do today.
+    pub(crate) old_status: Option<String>,
     /// How long the answer took, if that is known.
     pub took: Option<Duration>,
     /// Whether an answer did come, but too late to count.
@@ -34,12 +36,30 @@ impl Eq for Turn {}
 
 impl Turn {
     pub(crate) fn new(state: State, answer: Option<Answer>) -> Turn {
-        Turn { state, answer, stderr: Vec::new(), decision: None, took: None, is_late: false }
+        Turn {
+            state,
+            answer,
+            stderr: Vec::new(),
+            decision: None,
+            old_status: None,
+            took: None,
+            is_late: false,
+        }
     }
 
     /// The command that was carried out, if the answer was a legal one.
     pub fn command(&self) -> Option<Command> {
         self.answer.as_ref()?.legal_command(&self.state)
+    }
+
+    /// Our bot's status line, as it was written.
+    pub(crate) fn status(&self) -> Option<String> {
+        self.old_status.clone().or_else(|| Some(self.decision.as_ref()?.to_string()))
+    }
+
+    /// What the player wrote that the `decision` does not say.
+    pub(crate) fn said(&self) -> impl Iterator<Item = &String> {
+        self.stderr.iter().chain(&self.old_status)
     }
 
     /// The state once the command is carried out, and before anyone moves.

@@ -110,6 +110,7 @@ impl Referee {
             answer: reply.answer.clone().ok(),
             stderr: reply.stderr,
             decision: reply.decision,
+            old_status: None,
             took: Some(took),
             is_late: reply.is_late,
         };

@@ -40,8 +40,7 @@ impl Game {
                     write(NEW_ROCK, &rock.to_string());
                 }
             }
-            let status = turn.decision.as_ref().map(ToString::to_string);
-            turn.stderr.iter().chain(&status).for_each(|line| write(STDERR, line));
+            turn.stderr.iter().chain(&turn.status()).for_each(|line| write(STDERR, line));
             match &turn.answer {
                 Some(Answer::Malformed(line)) => write(ANSWER, &format!("{MALFORMED} {line}")),
                 Some(answer) => write(ANSWER, &answer.to_string()),

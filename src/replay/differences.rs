@@ -30,9 +30,8 @@ pub fn from_our_bot(game: &mut Game) -> Vec<Difference> {
                 plan_length(line, number, decision.command) == Some(decision.plan.len())
             })
         {
-            if turn.stderr[at] == decision.to_string() {
-                turn.stderr.remove(at);
-            }
+            turn.old_status =
+                Some(turn.stderr.remove(at)).filter(|line| *line != decision.to_string());
             turn.decision = Some(decision);
         }
         difference(number, turn, reply.answer.as_ref().ok())

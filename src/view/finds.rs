@@ -28,7 +28,7 @@ pub fn like(like: Like, name: &str) -> String {
 
 /// How often the hunt saw the find's fault.
 pub fn how_often(find: &Find, report: &Report) -> String {
-    format!("seen in {} of {}", find.times_seen, count(report.levels, "game"))
+    format!("seen in {} of the search's {}", find.times_seen, count(report.levels, "game"))
 }
 
 /// Why the find may not be a loss on the site, or on the next try.

@@ -218,7 +218,7 @@ fn said(game: &Game, number: usize, last_route: &mut Vec<Figure>) -> Said {
             Some(Answer::Room(pos)) => Some(place(pos)),
             _ => None,
         },
-        stderr: turn.stderr.iter().map(|line| printable(line)).collect(),
+        stderr: turn.said().map(|line| printable(line)).collect(),
         decision,
     }
 }

@@ -5,7 +5,7 @@ use super::words::summary;
 use crate::bot::{Decision, Purpose};
 use crate::game::{self, Pos, State};
 use crate::lab::{Comparison, Losses, Score, SecondTry, Timing, Verdict};
-use crate::referee::{Answer, Cause, Game};
+use crate::referee::{self, Answer, Cause, Game};
 use crate::replay::{self, Advice, Review};
 use serde::Serialize;
 
@@ -77,7 +77,8 @@ struct Why {
 }
 
 impl Why {
-    fn new(state: &State, decision: &Decision) -> Why {
+    fn of(turn: &referee::Turn) -> Option<Why> {
+        let decision = turn.decision.as_ref()?;
         let kind = match decision.purpose {
             Purpose::Route => "route",
             Purpose::StopsRock(_) => "stops_rock",
@@ -86,12 +87,12 @@ impl Why {
             Purpose::Precaution => "precaution",
             Purpose::NothingToDo => "nothing_to_do",
         };
-        Why {
+        Some(Why {
             kind,
             room: subject(decision.purpose).map(Room::from),
-            words: decision.to_string(),
-            reason: reason(state, decision),
-        }
+            words: turn.status()?,
+            reason: reason(&turn.state, decision),
+        })
     }
 }
 
@@ -110,7 +111,7 @@ impl Account {
             turn,
             answer: played.answer.as_ref().map(Answer::to_string),
             stderr: played.stderr.clone(),
-            purpose: played.decision.as_ref().map(|decision| Why::new(&played.state, decision)),
+            purpose: Why::of(played),
             safe: played.decision.as_ref().map(Decision::is_safe),
         });
         let chances = |advice: &Advice| Chances {

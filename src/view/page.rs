@@ -2,7 +2,7 @@
 
 use super::exhibit::{Exhibit, Mark, MarkKind};
 use super::shape::tunnels;
-use super::words::Knowledge;
+use super::words::{Knowledge, better};
 use super::{Account, Note, post_mortem};
 use crate::game::Room;
 use crate::replay::{Advice, Review};
@@ -61,7 +61,10 @@ impl Shelf {
                 Account::new(&line, account.level, None),
             );
             let why = account.why(chance, Knowledge::Hindsight).unwrap_or_default();
-            let sentence = format!("The winning line parts from the game here. {why}");
+            let sentence = format!(
+                "The winning line parts from the game here, with {}. {why}",
+                better(chance)
+            );
             winning.marks.push(Mark::new(
                 chance.turn,
                 MarkKind::Chance,

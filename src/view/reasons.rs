@@ -1,7 +1,7 @@
 //! Why a command is played and what is known of its plan, in sentences that need no manual.
 
 use crate::bot::{Decision, Outlook, Plan, Purpose, Risk};
-use crate::game::{Command, Loss, Pos, Refusal, Rocks, Spin, State};
+use crate::game::{Command, Loss, Mover, Pos, Refusal, Rocks, Spin, State};
 use crate::referee::Game;
 use crate::replay::{Culprit, Danger, Doom, Moment, without_first};
 use crate::text::count;
@@ -67,7 +67,8 @@ pub fn reason(state: &State, decision: &Decision) -> String {
                     ", unless the plan were changed in time"
                 }
             ),
-            None => "If no new rock comes, the plan wins without it too.".to_owned(),
+            None => "It matters only if new rocks come: otherwise the plan wins without it too."
+                .to_owned(),
         },
     }
 }
@@ -162,7 +163,7 @@ pub fn news(game: &Game, turn: usize) -> Option<String> {
     let (before, now) = (game.turns[turn.checked_sub(1)?].decision.as_ref()?, &game.turns[turn]);
     let (old, plan) = (before.plan.get(1..)?, &now.decision.as_ref()?.plan[..]);
     let rocks = game.level.rocks_new_on(turn);
-    let places = Vec::from_iter(rocks.iter().map(|rock| rock.pos.to_string())).join(" and ");
+    let places = places(&rocks);
     let (appeared, them) = match rocks.len() {
         0 => return None,
         1 => (format!("A new rock has appeared at {places}"), "it"),
@@ -179,4 +180,11 @@ pub fn news(game: &Game, turn: usize) -> Option<String> {
             format!("{appeared}. The plan has changed, though the old one would beat {them} too.")
         }
     })
+}
+
+/// Where the rocks are, as in "(1, 0), (4, 0) and (0, 3)".
+pub fn places(rocks: &[Mover]) -> String {
+    let mut places = Vec::from_iter(rocks.iter().map(|rock| rock.pos.to_string()));
+    let last = places.pop().unwrap_or_default();
+    if places.is_empty() { last } else { format!("{} and {last}", places.join(", ")) }
 }

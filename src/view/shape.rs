@@ -49,7 +49,8 @@ pub fn tunnels(room: Room) -> Vec<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::tunnels;
+    use crate::game::Room;
 
     #[test]
     fn each_room_has_its_tunnels() {

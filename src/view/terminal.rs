@@ -37,7 +37,7 @@ pub fn pictures(game: &Game) -> String {
             .map(|decision| format!(" {}; {}", decision.purpose, decision.prospects()));
         let _ =
             writeln!(text, "\nTurn {number}: {}{}", words::answer(turn), why.unwrap_or_default());
-        text.extend(turn.stderr.iter().map(|line| format!("  | {}\n", printable(line))));
+        text.extend(turn.said().map(|line| format!("  | {}\n", printable(line))));
         let turned = turn.command().and_then(Command::room);
         text += &picture(&turn.state_after_rotation(), turned, has_commands);
         text.extend(turn.decision.iter().map(|decision| reason(&turn.state, decision) + "\n"));

@@ -1,7 +1,7 @@
 //! One game in plain words: how it ended, and what would have won.
 
 use super::Note;
-use super::reasons::{deed, fate};
+use super::reasons::{deed, fate, places};
 use crate::bot::Plan;
 use crate::game::Command;
 use crate::lab::Fault;
@@ -96,24 +96,46 @@ impl<'a> Account<'a> {
             });
         };
         let answer = better(chance);
-        let text = match (found.is_certain, chance.was_played) {
-            (false, _) => format!("{unknown} On turn {turn}, {answer} would still have {won}."),
+        let (text, detail) = match (found.is_certain, chance.was_played) {
+            (false, _) => {
+                (format!("{unknown} On turn {turn}, {answer} would still have {won}."), None)
+            }
             (true, true) => {
-                let surprise = surprise(self.game, turn + 1);
+                let rocks = self.game.level.rocks_new_on(turn + 1);
+                let surprise = match rocks.len() {
+                    0 => format!("the unexpected input of turn {}", turn + 1),
+                    _ => format!("the arrival at {} on turn {}", places(&rocks), turn + 1),
+                };
                 let harm = if self.game.ending.cause().is_own_error() {
                     "left no way to win"
                 } else {
                     "lost the game"
                 };
-                format!("On turn {turn}, {answer} was sound{knowing}, and {surprise} {harm}.")
+                let plainly = (!rocks.is_empty())
+                    .then(|| "That is, Indy could still win until a new rock appeared.".to_owned());
+                (
+                    format!("On turn {turn}, {answer} was sound{knowing}, and {surprise} {harm}."),
+                    plainly,
+                )
             }
-            (true, false) => format!(
-                "The last chance{knowing} was on turn {turn}, when {answer} would have {won}."
-            ),
+            (true, false) => {
+                let played =
+                    self.game.turns[*turn].command().filter(|&played| played != Command::Wait);
+                let played = played.map(|played| {
+                    format!("After {played}, which was played instead, nothing could have {won}.")
+                });
+                (
+                    format!(
+                        "The last chance{knowing} was on turn {turn}, when {answer} would have {won}."
+                    ),
+                    played,
+                )
+            }
         };
+        let why = self.why(chance, knowledge);
         let term = (knowledge == Knowledge::Hindsight)
             .then(|| "Hindsight means knowing the rocks that had not appeared yet.".to_owned());
-        Note::with(text, self.why(chance, knowledge).into_iter().chain(term))
+        Note::with(text, [why, detail, term].into_iter().flatten())
     }
 
     /// What the better command does, and what comes of its plan without it.
@@ -134,7 +156,7 @@ impl<'a> Account<'a> {
             Some(format!(" With {played} in its place, {}.", fate(moment.doom(&plan)?)))
         };
         Some(format!(
-            "{command} {}.{}",
+            "That command {}.{}",
             deed(*command),
             without.or_else(after_played).unwrap_or_default()
         ))
@@ -251,17 +273,6 @@ fn timeout(game: &Game, turn: Option<&Turn>, is_ours: bool) -> String {
         (false, _) => cause,
         (true, 0) => cause + " (start-up counts here, and --first-turn-ms gives more time)",
         (true, _) => cause + " (--turn-ms gives more time)",
-    }
-}
-
-/// What the input of `turn` brought that the one before could not tell.
-fn surprise(game: &Game, turn: usize) -> String {
-    let rocks = game.level.rocks_new_on(turn);
-    let places = Vec::from_iter(rocks.iter().map(|rock| rock.pos.to_string())).join(" and ");
-    if rocks.is_empty() {
-        format!("the unexpected input of turn {turn}")
-    } else {
-        format!("the arrival at {places} on turn {turn}")
     }
 }
 

@@ -1,8 +1,8 @@
 //! Small bots, each with one mistake that players report.
 
 use crusade::bot::{Bot, solve};
-use crusade::game::{Command, Pos, Refusal, State};
-use crusade::referee::Level;
+use crusade::game::{Command, Pos, Refusal, Spin, State};
+use crusade::referee::{Failure, Level, Reply};
 
 pub const FLAWS: [&str; 6] = [
     "ignores-rocks-behind",
@@ -12,6 +12,30 @@ pub const FLAWS: [&str; 6] = [
     "any-bottom-exit",
     "only-reacts",
 ];
+
+/// One of the `FLAWS`, and after each `+` an error of the bot's own.
+pub fn faulty(names: &str) -> impl FnMut(&State) -> Reply + use<'_> {
+    let mut bot = flawed(names.split('+').next().unwrap_or_default());
+    let crash = |error: String| {
+        let mut reply = Reply::from(Failure::Crashed("exit status: 1".to_owned()));
+        reply.stderr = vec![error];
+        reply
+    };
+    move |state| {
+        let (rocks, pos) = (state.rocks.len(), state.indy.pos);
+        let error = names.split('+').skip(1).find_map(|name| match name {
+            "crashes-at-three-rocks" => {
+                (rocks >= 3).then(|| crash(format!("IndexError: no rock {rocks}")))
+            }
+            "crashes-in-row-four" => (pos.y == 4).then(|| crash(format!("KeyError: {pos}"))),
+            "turns-the-exit" => {
+                (pos.x == 6).then(|| Command::Rotate(state.grid.exit(), Spin::Left).into())
+            }
+            _ => panic!("no error is called {name}"),
+        });
+        error.unwrap_or_else(|| bot(state).into())
+    }
+}
 
 /// The bot for one game.
 pub fn flawed(flaw: &str) -> impl FnMut(&State) -> Command + use<'_> {

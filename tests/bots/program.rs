@@ -3,11 +3,11 @@
 mod flaws;
 
 use crusade::game::{Rules, State};
-use crusade::referee::Level;
+use crusade::referee::{Answer, Level};
 
 fn main() {
     let flaw = std::env::args().nth(1).unwrap_or_default();
-    let mut bot = flaws::flawed(&flaw);
+    let mut bot = flaws::faulty(&flaw);
     let mut lines = std::io::stdin().lines().map_while(Result::ok);
     let mut read = |count| Vec::from_iter(lines.by_ref().take(count));
     let size = read(1).concat();
@@ -18,7 +18,11 @@ fn main() {
         let rocks = read(count.parse().expect("a count")).into_iter().map(|rock| rock + " 0\n");
         let level = format!("{grid}{indy}\n{count}\n{}", String::from_iter(rocks));
         let mut state: State = level.parse::<Level>().expect("a turn").opening();
-        let command = bot(&state);
+        let reply = bot(&state);
+        let Ok(Answer::Command(command)) = reply.answer else {
+            eprintln!("{}", reply.stderr.concat());
+            std::process::exit(1);
+        };
         println!("{command}");
         state.play(command, &[], Rules::default());
         grid = state.grid.to_string();

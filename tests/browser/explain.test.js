@@ -39,9 +39,47 @@ test("the page and --show draw the same board on each turn", () => {
 test("our bot's turn shows its purpose, its safety and its plan", () =>
   onPage(["play", inProject("replays/half-turn-started-early.txt")], BOTH, async (page) => {
     const why = await page.innerText("#why");
-    assert.match(why, /builds Indy's route\.\s+Exit in 4; safe against any one more rock\.\s+Still planned: 0 2 \w+ on turn 1\./);
+    assert.match(why, /turns room \(0, 2\) (anti)?clockwise, to build Indy's route\.\s+Without it, Indy would .* on turn 1\./);
+    assert.match(why, /reaches the exit in 4 turns\. If any one new rock rolls in, there is still a way to win\.\s+Still planned: 0 2 \w+ on turn 1\./);
+    assert.match(await page.innerText("#turns li"), /\d ms/);
     assert.deepEqual((await places(page, ".planned")).map((place) => place.map((n) => Math.round(n) + 0)), [[0, 2]]);
   }));
+
+test("the dots are our bot's plan, and new rocks are announced", () =>
+  onPage(["play", TEMPLE], [LAPTOP], async (page) => {
+    let news = 0;
+    for (let turn = 0; turn < 22; turn++) {
+      await page.locator("#slider").fill(String(turn));
+      const [, turns] = (await page.innerText("#why")).match(/reaches the exit in (\d+) turn/);
+      assert.equal(await page.locator("#scene .route").evaluate((route) => route.points.length), 9 * (Number(turns) + 1));
+      news += await page.locator(".news").count();
+    }
+    assert.ok(news > 2);
+    assert.match(await page.textContent("#dots"), /plans/);
+  }));
+
+test("the dots of a plan that a rock cuts short still reach the exit, and safety is not promised", () => {
+  const level = write("unbeatable.txt", "2 4\n-3 0\n-3 0\n-7 -2\n-3 0\n0\n0 0 TOP\n1\n1 2 RIGHT 1\n");
+  return onPage(["play", level], [LAPTOP], async (page) => {
+    assert.equal(await page.locator("#scene .route").evaluate((route) => Math.round(route.points[0].y)), 3);
+    assert.match(await page.textContent("#why .unsafe"), /Some new rocks cannot be survived/);
+    await page.keyboard.press("ArrowRight");
+    assert.match(await page.textContent(".news"), /appeared at \(1, 2\), so the plan has changed\. Under the old one, the rock now at/);
+  });
+});
+
+test("a talkative bot's crash is in sight, and its stderr scrolls and keeps its columns", () => {
+  const talk = "for row in $(seq 30); do printf '%0120d\\n' $row; done >&2";
+  const bot = `${talk}; echo WAIT; sleep 0.1; ${talk}; printf '%0600d\\nKeyError: 7\\n' 0 >&2; exit 1`;
+  return onPage(["play", inProject("replays/free-fall.txt"), "--bot", bot, "--turn-ms", "0"], [LAPTOP], async (page, { viewport }) => {
+    await page.keyboard.press("End");
+    const error = await page.getByText("The error seems to be: KeyError: 7").boundingBox();
+    assert.ok(error.y + error.height < viewport.height);
+    assert.match(await page.innerText("#said"), /^What the bot wrote to stderr on turn 1\n[^]*0 \[line cut\]\n/);
+    const scrolls = await page.locator("pre").evaluateAll((all) => all.map((box) => box.scrollWidth > box.clientWidth && box.scrollTop > 0 && box.clientHeight < 200));
+    assert.deepEqual(scrolls, [true, true]);
+  });
+});
 
 test("a rock shows which way it rolls", () =>
   onPage(["replay", LATE_ROCK], BOTH, async (page) => {
@@ -63,6 +101,9 @@ for (const [name, args] of Object.entries({
       assert.ok(await page.locator("#notes code").evaluateAll((all) => all.every((code) => code.getClientRects().length === 1)));
       await page.click("#winning");
       assert.deepEqual([await page.textContent("#summary"), await page.textContent("#now")], ["won in 4 turns", `Turn 0 ${x} ${y} LEFT`]);
+      await page.keyboard.press("ArrowRight");
+      await page.click("#return");
+      assert.deepEqual([await page.getAttribute("#summary", "class"), await page.textContent("#turn")], ["lost", "Turn 1"]);
     }));
 }
 
@@ -123,12 +164,17 @@ test("file names, answers and stderr stay text", () => {
 
 test("hunt and compare show both bots' games of one level", async () => {
   const menus = [
-    [["hunt", "-o", write("find.txt")], ["Your bot (lost)", "What would have won: Your bot (won)", "Our bot (won)"]],
-    [["compare", TEMPLE], ["A: temple.txt (lost)", "What would have won: A: temple.txt (won)", "B: temple.txt (won)"]],
+    [["hunt", "-o", write("find.txt")], ["Your bot (lost)", "What would have won: Your bot (won)", "Our bot (won)"], /your bot \(yes WAIT\)/],
+    [["compare", TEMPLE], ["A: temple.txt (lost)", "What would have won: A: temple.txt (won)", "B: temple.txt (won)"], /A: yes WAIT\s+won 0 of 1[^]*B: our bot[^]*Verdict: no difference[^]*one bot won and the other lost/],
   ];
-  for (const [args, menu] of menus) {
+  for (const [args, menu, overview] of menus) {
     await onPage([...args, "--bot", "yes WAIT"], [LAPTOP], async (page) => {
       assert.deepEqual(await page.locator("option").allTextContents(), menu);
+      assert.match(await page.innerText("#overview"), overview);
+      const facts = await page.textContent("#facts");
+      await page.keyboard.press("ArrowRight");
+      await page.selectOption("#games", { index: 2 });
+      assert.deepEqual([await page.textContent("#turn"), await page.textContent("#facts")], ["Turn 1", facts]);
     });
   }
 });
@@ -137,9 +183,9 @@ test("the manual's readline runs a JavaScript bot", () => {
   const [, shim] = readFileSync(inProject("docs/your-bot.md"), "utf8").match(/```js\n(.*?)```/s);
   const bot = `const [, height] = readline().split(" ");
     for (let row = 0; row <= height; row++) readline();
-    while (true) { console.error("at", readline()); readline(); console.log("WAIT"); }`;
+    while (true) { const indy = readline(); printErr("x".repeat(400000)); console.error("at", indy); readline(); print("WAIT"); }`;
   const command = `node -r ${write("readline.cjs", shim)} ${write("bot.cjs", bot)}`;
   const report = crusade("play", inProject("replays/free-fall.txt"), "--bot", command, "--first-turn-ms", "0", "--json");
   const [{ won, turns }] = JSON.parse(report).levels;
-  assert.deepEqual([won, turns[1].stderr], [true, ["at 1 1 TOP"]]);
+  assert.deepEqual([won, turns[1].stderr.at(-1), turns[2].stderr.at(-1)], [true, "at 1 1 TOP", "at 0 1 RIGHT"]);
 });

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LAPTOP, LATE_ROCK, PHONE, SIDEWAYS, SMALL_PHONE, inProject, onPage, onScreen, places, shows, write } from "./support.js";
+import { LAPTOP, LATE_ROCK, PHONE, SIDEWAYS, SMALL_PHONE, TEMPLE, inProject, onPage, onScreen, places, shows, write } from "./support.js";
 
 const WON = ["replay", inProject("replays/won-temple.log")];
 const LOST = ["replay", LATE_ROCK];
@@ -66,8 +66,70 @@ test("the address keeps the game and the turn", () =>
     await page.locator("#turn", { hasText: "Turn 3" }).waitFor();
     assert.deepEqual(await shown(), ["won-temple.log", 0, "Turn 3"]);
     await page.goto(`${page.url().split("#")[0]}#game=99&turn=-4`);
-    await page.locator("#turn", { hasText: "Turn 0" }).waitFor();
+    await page.locator("#notice", { hasText: "no game 99" }).waitFor();
+    assert.equal(await page.textContent("#turn"), "Turn 0");
   }));
+
+test("the address keeps up with a long drag, within the browsers' limit", () =>
+  onPage(WON, [LAPTOP], async (page) => {
+    const changes = await page.evaluate(async () => {
+      const [slider, replaceState] = [document.getElementById("slider"), history.replaceState];
+      let changes = 0;
+      history.replaceState = (...args) => changes++ < 200 && replaceState.apply(history, args);
+      for (let move = 0; move < 400; move++) {
+        slider.value = move % 20;
+        slider.dispatchEvent(new Event("input"));
+      }
+      return changes;
+    });
+    assert.ok(changes < 200, String(changes));
+    await page.waitForURL(/turn=19$/);
+    await page.reload();
+    assert.equal(await page.textContent("#turn"), "Turn 19");
+  }));
+
+test("after a pick from the menu, the arrows step through turns", () =>
+  onPage(WON, [LAPTOP], async (page) => {
+    await page.focus("#games");
+    await page.selectOption("#games", { index: 0 });
+    await page.keyboard.press("ArrowRight");
+    assert.deepEqual([await page.textContent("h1"), await page.textContent("#turn")], ["won-temple.log", "Turn 1"]);
+  }));
+
+test("in play, the words and the board show one turn", () =>
+  onPage(LOST, [LAPTOP], async (page) => {
+    await page.click("#play");
+    const seen = await page.evaluate(async () => {
+      const seen = new Set();
+      while (document.getElementById("play").textContent === "Pause") {
+        seen.add(`${document.getElementById("slider").value} at ${document.getElementById("indy").dataset.room}`);
+        await new Promise(requestAnimationFrame);
+      }
+      return [...seen];
+    });
+    assert.ok(seen.length > 1 && seen.every((pair) => /^(\d) at 2 \1$/.test(pair)), String(seen));
+  }));
+
+test("files of one name are told apart by their folders", () => {
+  const files = ["a", "b"].map((folder) => write(`${folder}/000.txt`, "1 2\n3\n3\n0\n0 0 TOP\n0\n"));
+  return onPage(["play", ...files, TEMPLE], [LAPTOP], async (page) => {
+    assert.deepEqual(await page.locator("option").allTextContents(), ["a/000.txt (won)", "b/000.txt (won)", "temple.txt (won)"]);
+  });
+});
+
+test("on a phone a large board uses the width, stays in view, and tells a rock's heading", () => {
+  const level = write("rock.txt", `20 20\n${`${"-3 ".repeat(20)}\n`.repeat(20)}0\n0 0 TOP\n1\n9 2 TOP 0\n`);
+  return onPage(["play", level], [PHONE], async (page, { viewport }) => {
+    const [[left], [right]] = [await onScreen(page, -0.5, 0), await onScreen(page, 19.5, 0)];
+    assert.ok(right - left > 0.9 * viewport.width);
+    assert.ok((await page.locator("#scene .heading").boundingBox()).height >= 7);
+    await page.locator("#turns li").nth(8).tap();
+    const [[, top], [, bottom]] = [await onScreen(page, 0, -0.5), await onScreen(page, 0, 19.5)];
+    assert.ok(top >= 0 && bottom <= viewport.height);
+    await page.touchscreen.tap(...(await onScreen(page, 9, 10)));
+    assert.equal(await page.textContent("#room"), "(9, 10): type 3, locked; a rock, heading down");
+  });
+});
 
 test("on a phone the headline shows, and the buttons are large and stay put", () =>
   onPage(LOST, [PHONE, SMALL_PHONE, SIDEWAYS], async (page, { viewport }) => {
@@ -80,7 +142,7 @@ test("on a phone the headline shows, and the buttons are large and stay put", ()
       await page.touchscreen.tap(x + 20, y + 20);
       assert.equal(await page.textContent("#turn"), turn);
     }
-    for (const target of await page.locator("button, select, input, summary, #turns li").all()) {
+    for (const target of await page.locator(":is(button, select, input, summary, #turns li):visible").all()) {
       assert.ok((await target.boundingBox()).height >= 44);
     }
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);

@@ -1,38 +1,33 @@
-//! Making levels, hunting and comparing, as a library.
+//! Making levels and comparing bots, as a library.
 
-use crate::flaws::{FLAWS, flawed};
+use crate::flaws::faulty;
 use crate::safety::can_be_won;
 use crate::support::{rooms, sample_level};
 use anyhow::Result;
 use crusade::game::{Command, Rules, Side, State};
-use crusade::lab::{
-    Comparison, Contestant, Find, Hunt, Kind, Recipe, Verdict, Watcher, play_pairs,
-};
-use crusade::referee::{self, Cause, Game, Level, Referee};
+use crusade::lab::{Comparison, Contestant, Kind, Recipe, Verdict, play_pairs};
+use crusade::referee::{self, Cause, Failure, Game, Level, Referee};
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::time::Duration;
 
-const AMPLE: Duration = Duration::from_secs(600);
-
-fn ours(level: &Level) -> Result<Game> {
+pub fn ours(level: &Level) -> Result<Game> {
     referee::play(level, Rules::default())
 }
 
-fn with_flaw(flaw: &str) -> impl Fn(&Level) -> Result<Game> {
-    move |level| Referee::default().play(level, &mut flawed(flaw))
+pub fn with_flaw(flaw: &str) -> impl Fn(&Level) -> Result<Game> {
+    move |level| Referee::default().play(level, &mut faulty(flaw))
 }
 
-fn waits(level: &Level) -> Result<Game> {
+pub fn waits(level: &Level) -> Result<Game> {
     Referee::default().play(level, &mut |_: &State| Command::Wait)
 }
 
-fn rooms_and_rocks(level: &Level) -> (usize, usize) {
+pub fn rooms_and_rocks(level: &Level) -> (usize, usize) {
     let opening = level.opening();
     (opening.grid.positions().count(), opening.rocks.len() + level.arrivals_after(0).len())
 }
 
-fn recipe(kind: Option<Kind>, like: Option<Level>, seed: u64) -> Recipe {
+pub fn recipe(kind: Option<Kind>, like: Option<Level>, seed: u64) -> Recipe {
     let mut recipe = Recipe::default();
     (recipe.kind, recipe.like, recipe.seed) = (kind, like, seed);
     recipe
@@ -94,67 +89,6 @@ fn variants_are_mirrored_shifted_changed_and_retimed() {
     assert!(recipe(None, Some(hopeless), 0).level(0).is_err());
 }
 
-#[test]
-fn each_flaw_is_found_in_a_small_level() {
-    for flaw in FLAWS {
-        let report = Hunt::new(Recipe::default(), AMPLE).run(&with_flaw(flaw), &()).unwrap();
-        let Find { level, theirs, .. } = report.find.unwrap();
-        let (rooms, rocks) = rooms_and_rocks(&level);
-        assert!(rooms <= 48 && rocks <= 3, "{flaw}:\n{level}");
-        assert!(with_flaw(flaw)(&level).unwrap() == theirs && !theirs.is_won(), "{flaw}");
-        assert!(ours(&level).unwrap().is_won(), "{flaw}");
-    }
-}
-
-/// Remembers the first find's cause, and stops after so many games.
-struct Limited {
-    games: AtomicUsize,
-    most: usize,
-    first: std::sync::OnceLock<Cause>,
-}
-
-impl Limited {
-    fn to(most: usize) -> Limited {
-        Limited { games: AtomicUsize::new(0), most, first: Default::default() }
-    }
-}
-
-impl Watcher for Limited {
-    fn played(&self, games: usize) {
-        self.games.fetch_max(games, SeqCst);
-    }
-
-    fn found(&self, find: &Find) {
-        let cause = find.theirs.ending().cause();
-        assert_eq!(*self.first.get_or_init(|| cause), cause);
-    }
-
-    fn wants_to_stop(&self) -> bool {
-        self.games.load(SeqCst) >= self.most
-    }
-}
-
-#[test]
-fn a_large_find_shrinks_and_is_lost_in_the_same_way() {
-    let hunt = Hunt::new(recipe(None, Some(sample_level("temple.txt")), 0), AMPLE);
-    for suspect in [&waits as Contestant, &with_flaw("late-half-turn")] {
-        let level = hunt.run(suspect, &Limited::to(5000)).unwrap().find.unwrap().level;
-        let (rooms, rocks) = rooms_and_rocks(&level);
-        assert!(rooms <= 48 && rocks <= 3, "{level}");
-    }
-    let stopped = hunt.run(&waits, &Limited::to(60)).unwrap().find.unwrap();
-    assert!(!waits(&stopped.level).unwrap().is_won() && stopped.ours.is_won());
-}
-
-#[test]
-fn a_bot_that_loses_at_random_is_not_reported() {
-    let games = AtomicUsize::new(0);
-    let moody =
-        |level: &Level| if games.fetch_add(1, SeqCst) % 7 < 3 { waits(level) } else { ours(level) };
-    let report = Hunt::new(Recipe::default(), AMPLE).run(&moody, &Limited::to(600)).unwrap();
-    assert!(report.find.is_none() && report.unrepeated > 20 && report.games >= 600, "{report:?}");
-}
-
 fn compared(recipe: &Recipe, count: usize, bots: [Contestant; 2]) -> Comparison {
     let mut comparison = Comparison::default();
     for (_, pair) in play_pairs(0..count, |&number| recipe.level(number), bots) {
@@ -192,4 +126,56 @@ fn the_p_value_is_exact_and_two_sided() {
         assert!((comparison.p_value() - p_value).abs() < 1e-12, "{alone:?}");
         assert_eq!(comparison.verdict(), verdict);
     }
+}
+
+fn failing(level: &Level, failure: &Failure) -> Result<Game> {
+    Referee::default().play(level, &mut |_: &State| failure.clone())
+}
+
+fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+}
+
+#[test]
+fn a_bot_that_fails_at_random_is_worse_with_any_number_of_jobs() {
+    for threads in [1, 2] {
+        let games = AtomicUsize::new(0);
+        let sometimes_late = |level: &Level| match games.fetch_add(1, SeqCst) % 13 {
+            0 => failing(level, &Failure::TimedOut(None)),
+            _ => ours(level),
+        };
+        let calm = recipe(Some(Kind::Calm), None, 0);
+        let comparison = on_threads(threads, || compared(&calm, 200, [&sometimes_late, &ours]));
+        let [score, _] = &comparison.scores;
+        assert_eq!(comparison.verdict(), Verdict::Worse);
+        assert_eq!(score.losses.losses_by_cause, [(Cause::Timeout, score.lost)].into());
+        assert!(
+            score.losses.failed_at_random[&Cause::Timeout] > score.lost / 2
+                && score.losses.not_counted.is_empty()
+        );
+        assert_eq!(score.losses.played_again, score.lost);
+    }
+}
+
+#[test]
+fn a_bot_that_fails_only_beside_other_games_is_not_worse() {
+    let (running, games) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let both_began = std::sync::Barrier::new(2);
+    let shares_a_file = |level: &Level| {
+        let is_second = running.fetch_add(1, SeqCst) > 0;
+        if games.fetch_add(1, SeqCst) < 2 {
+            both_began.wait();
+        }
+        let game =
+            if is_second { failing(level, &Failure::Crashed("busy".into())) } else { ours(level) };
+        running.fetch_sub(1, SeqCst);
+        game
+    };
+    let comparison =
+        on_threads(2, || compared(&recipe(Some(Kind::Calm), None, 0), 60, [&shares_a_file, &ours]));
+    let [score, _] = &comparison.scores;
+    assert_eq!(
+        (score.lost, score.losses.not_counted[&Cause::Crash]),
+        (0, score.losses.played_again)
+    );
 }

@@ -1,7 +1,9 @@
 //! `crusade generate`, `hunt` and `compare`. The bots are commands of `sh`.
 
-use crate::support::{CRUSADE, Scratch, crusade, files_in};
-use serde_json::json;
+use crate::support::{CRUSADE, Scratch, crusade, files_in, lines, sample};
+use serde_json::{Value, json};
+use std::collections::HashSet;
+use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -127,4 +129,119 @@ fn our_bot_shows_no_difference_from_itself() {
         (&report["verdict"], &report["p_value"]),
         (&json!("no_difference_shown"), &json!(1.0))
     );
+}
+
+/// It only waits, and has two crashes.
+const CRASHES: &str = r#"read w h; for row in $(seq 0 $h); do read row; done
+while read x y side; do
+  read rocks; [ $rocks -lt 2 ] || { echo "IndexError: rock $rocks" >&2; exit 1; }
+  [ $y -lt 3 ] || { echo "KeyError: ($x, $y)" >&2; exit 1; }
+  [ $rocks = 0 ] || read rock; echo WAIT
+done"#;
+
+#[test]
+fn a_hunt_saves_a_folder_of_faults_and_may_do_so_again() {
+    let scratch = Scratch::new();
+    let (folder, page) = (scratch.path("faults"), scratch.path("page.html"));
+    scratch.write("faults/wall.txt", sample("temple.txt"));
+    let hunt = || {
+        crusade(&["hunt", "--bot", CRASHES, "--save", &folder, "--seconds", "2", "--html", &page])
+    };
+    let run = hunt();
+    assert!(run.code == 1 && run.stderr.contains("wall.txt may be your own file"), "{run:?}");
+    for (name, fault) in [("wall-2.txt", "wall"), ("crash-indexerror-rock.txt", "IndexError")] {
+        let text = scratch.read(&format!("faults/{name}"));
+        let [first, second] = [0, 1].map(|line| text.lines().nth(line).unwrap());
+        assert!(
+            first.starts_with("# Fault: ") && first.contains(fault) && first.contains("seen in"),
+            "{text}"
+        );
+        assert!(second.starts_with("# To find it again: crusade hunt --bot 'read w h;"), "{text}");
+        assert!(scratch.read("page.html").contains(&format!("Your bot: {name}")));
+    }
+    let won = |bot: &str| {
+        crusade(&["play", &folder, "--bot", bot, "--json"]).json()["totals"]["won"].take()
+    };
+    assert_eq!([won(CRASHES), won(&ours())], [0, files_in(&folder, "txt").len()]);
+
+    hunt();
+    assert!(!Path::new(&scratch.path("faults/wall-3.txt")).exists());
+    assert_eq!(scratch.read("faults/wall.txt"), sample("temple.txt"));
+}
+
+#[test]
+fn a_hunt_says_what_came_of_the_level_that_it_is_like() {
+    let scratch = Scratch::new();
+    let hunt =
+        |like| crusade(&["hunt", "--bot", WAITS, "-o", &scratch.path("new/a.txt"), "--like", like]);
+    hunt("replays/temple.txt").assert_says(1, "loses temple.txt itself, so that level was shrunk");
+    hunt("replays/free-fall.txt").assert_says(1, "wins free-fall.txt itself, so variants");
+    crusade(&["hunt", "--bot", WAITS, "-o", &scratch.path("other/")])
+        .assert_refuses("it is a folder");
+    crusade(&["hunt", "--bot", WAITS, "-o", "-"]).assert_refuses("cannot be -");
+}
+
+#[test]
+fn variants_are_distinct_and_fewer_if_there_are_no_more() {
+    let scratch = Scratch::new();
+    let generate = |level: &str, options: &[&str]| {
+        let like = scratch.write("like.txt", lines(level));
+        crusade(&[&["generate", &scratch.path("out"), "--like", &like], options].concat())
+    };
+    generate("1 3, -3, -3, -3, 0, 0 0 TOP, 0", &["--kind", "arriving"])
+        .assert_refuses("like.txt: its variants seldom have an entrance");
+    assert!(!Path::new(&scratch.path("out")).exists());
+    let run = generate("1 2, -3, -3, 0, 0 0 TOP, 0", &[]);
+    assert!(run.code == 0 && run.stderr.contains("no more distinct variants"), "{run:?}");
+    let files = files_in(&scratch.path("out"), "txt");
+    run.assert_says(0, &format!("Wrote {} levels", files.len()));
+    assert_eq!(
+        HashSet::<_>::from_iter(files.iter().map(|file| fs::read(file).unwrap())).len(),
+        files.len()
+    );
+}
+
+#[test]
+fn compare_gives_causes_and_sets_an_earlier_runs_levels_aside() {
+    let scratch = Scratch::new();
+    let folder = scratch.path("saved");
+    scratch.write("saved/mine.txt", sample("free-fall.txt"));
+    let compare = |seed| {
+        crusade(&[
+            "compare", "--bot", CRASHES, "--count", "12", "--seed", seed, "--save", &folder,
+            "--json",
+        ])
+        .json()
+    };
+    let [first, second] = ["1", "2"].map(compare);
+    let saved = |report: &Value| report["bots"][1]["won_alone"].as_u64().unwrap() as usize;
+    assert_eq!(files_in(&scratch.path("saved/earlier"), "txt").len(), saved(&first));
+    assert_eq!(files_in(&folder, "txt").len(), saved(&second) + 1);
+    let by_cause = first["bots"][0]["losses_by_cause"].as_object().unwrap();
+    assert_eq!(first["bots"][0]["lost"], by_cause.values().flat_map(Value::as_u64).sum::<u64>());
+    assert!(by_cause.contains_key("crash") && first["bots"][0]["played_again"] != 0, "{first}");
+}
+
+#[test]
+fn a_hang_up_stops_a_run_unless_it_is_ignored() {
+    for (launcher, code) in [("env", 130), ("nohup", 0)] {
+        // The bot's parent is `crusade`. The test itself may run with hang-ups ignored.
+        let bot = format!("kill -HUP $PPID; sleep 0.3; {WAITS}");
+        let mut command = Command::new(launcher);
+        command.args([
+            CRUSADE,
+            "play",
+            "replays/free-fall.txt",
+            "--first-turn-ms",
+            "0",
+            "--bot",
+            &bot,
+        ]);
+        let is_ignored =
+            Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
+        assert_eq!(
+            command.output().unwrap().status.code(),
+            Some(if is_ignored { 0 } else { code })
+        );
+    }
 }

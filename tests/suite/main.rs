@@ -7,6 +7,7 @@ mod faults;
 #[path = "../bots/flaws.rs"]
 mod flaws;
 mod forms;
+mod hunts;
 mod lab;
 #[cfg(unix)]
 mod lab_commands;
@@ -16,6 +17,7 @@ mod play;
 #[cfg(unix)]
 mod programs;
 mod random;
+mod reasons;
 mod referee;
 mod replay;
 mod rules;
@@ -24,4 +26,4 @@ mod search;
 mod shared;
 mod snakes;
 mod support;
-mod version_1;
+mod versions;

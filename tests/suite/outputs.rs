@@ -1,6 +1,6 @@
-//! No command overwrites an input, or writes one file twice.
+//! No command overwrites an input or a file of the user's, or writes one file twice.
 
-use crate::support::{CRUSADE, Scratch, crusade, sample};
+use crate::support::{CRUSADE, Scratch, crusade, files_in, report, sample};
 use std::fs::File;
 use std::path::Path;
 use std::process::Command;
@@ -42,13 +42,45 @@ fn a_redirected_stream_counts_as_its_file() {
     let mut reading = Command::new(CRUSADE);
     reading.args(["replay", "-", "--save-level", &log]).stdin(File::open(&log).unwrap());
     let mut writing = Command::new(CRUSADE);
-    let report = File::create(scratch.path("report")).unwrap();
-    writing.args(["replay", &log, "--html", &scratch.path("report")]).stdout(report);
+    let stdout = File::create(scratch.path("report")).unwrap();
+    writing.args(["replay", &log, "--html", &scratch.path("report")]).stdout(stdout);
     for mut command in [reading, writing] {
         assert_eq!(command.output().unwrap().status.code(), Some(2));
     }
     assert_eq!(
         [scratch.read("a.log"), scratch.read("report")],
         [sample("won-temple.log"), String::new()]
+    );
+}
+
+#[test]
+fn a_name_that_we_chose_replaces_only_our_own_unchanged_file() {
+    let scratch = Scratch::new();
+    let paste = sample("lost-to-a-late-rock.log");
+    let (log, level) = (scratch.write("d/game.log", &paste), scratch.path("d/game.txt"));
+    crusade(&["replay", &log, "--save-level", &level]);
+    let record = || crusade(&["play", &level, "--record", &scratch.path("d")]);
+    let logs = || files_in(&scratch.path("d"), "log").len();
+    assert!(record().stderr.contains("game.log may be your own file"));
+    let ours = scratch.read("d/game-2.log");
+    assert_eq!(report(ours.clone())["outcome"]["result"], "won");
+
+    scratch.write("d/game-2.log", ours.replace('\n', "\r\n"));
+    assert_eq!((record().code, logs()), (0, 2));
+    let edited = ours + "This is the run that I sent to the forum.\n";
+    scratch.write("d/game-2.log", &edited);
+    assert_eq!((record().code, logs()), (0, 3));
+    assert_eq!([scratch.read("d/game.log"), scratch.read("d/game-2.log")], [paste, edited]);
+}
+
+#[test]
+fn generate_keeps_a_level_that_was_edited() {
+    let scratch = Scratch::new();
+    let generate = || crusade(&["generate", &scratch.path(""), "--count", "2"]).code;
+    scratch.write("seed0-0001.txt", "mine");
+    assert_eq!([generate(), generate()], [0, 0]);
+    assert_eq!(
+        (&scratch.read("seed0-0001.txt")[..], files_in(&scratch.path(""), "txt").len()),
+        ("mine", 3)
     );
 }

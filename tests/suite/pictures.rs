@@ -1,6 +1,6 @@
 //! `--show` and `--html`. What the page does in a browser is checked by `tests/browser`.
 
-use crate::support::{CRUSADE, Run, Scratch, crusade, sample};
+use crate::support::{CRUSADE, Run, Scratch, crusade, lines, page_data, sample};
 use assert_cmd::Command;
 
 #[test]
@@ -71,4 +71,19 @@ fn a_pastes_other_lines_stay_text_in_the_terminal() {
     command.args(["replay", "-", "--show"]).env("CLICOLOR_FORCE", "1").env("NO_COLOR", "");
     Run::of(&mut command, paste)
         .assert_says(0, "Turn 0: WAIT\n  | \\u{1b}]0;title\\u{7}\\u{202e}\n");
+}
+
+#[test]
+fn a_full_page_keeps_lost_games_and_says_what_it_left_out() {
+    let scratch = Scratch::new();
+    (0..101)
+        .for_each(|copy| drop(scratch.write(&format!("d/{copy}.txt"), sample("free-fall.txt"))));
+    scratch.write("d/last.txt", lines("1 2, -3, -2, 0, 0 0 TOP, 0"));
+    let run = crusade(&["play", &scratch.path("d"), "--html", &scratch.path("page")]);
+    let data = page_data(&scratch.read("page"));
+    let levels = data["levels"].as_array().unwrap();
+    assert_eq!((levels.len(), levels[99][0]["title"].as_str()), (100, Some("last.txt")));
+    for text in [run.stderr, data["overview"].to_string()] {
+        assert!(text.contains("leaves out 2 games: 2 won and 0 lost"), "{text}");
+    }
 }

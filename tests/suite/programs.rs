@@ -1,6 +1,6 @@
 //! Other programs as the bot. These are commands of `sh`.
 
-use crate::support::{CRUSADE, Scratch, crusade, report};
+use crate::support::{CRUSADE, Scratch, crusade, lines, report};
 use serde_json::{Value, json};
 use std::process::Command;
 
@@ -161,4 +161,44 @@ fn no_process_is_left_behind() {
     let heard = std::thread::spawn(move || std::fs::read_to_string(pipe).unwrap());
     crusade(&["play", FREE_FALL, "--bot", &bot, "--jobs", "1"]).assert_says(1, "timeout");
     assert_eq!(heard.join().unwrap(), "started\n");
+}
+
+#[test]
+fn silence_is_put_down_only_to_what_was_seen() {
+    for (bot, words) in [
+        ("echo WAIT; read a; sleep 0.25; yes WAIT", "the answer came after"),
+        (
+            "echo WAIT; echo KeyError >&2; sleep 0.25; exit 1",
+            "crashed or quit without answering (exit status: 1, after",
+        ),
+    ] {
+        let run = crusade(&["play", FREE_FALL, "--bot", bot, "--jobs", "1"]);
+        run.assert_says(1, words);
+        assert!(!run.stdout.contains("flush") && !run.stdout.contains("would have won"), "{run:?}");
+    }
+    let run = crusade(&["play", "replays/temple.txt", "--bot", "pythn bot.py"]);
+    assert!(run.stdout.contains("pythn") && !run.stdout.contains("WAIT"), "{run:?}");
+}
+
+#[test]
+fn an_error_of_the_bots_own_is_named_before_a_late_rock() {
+    let scratch = Scratch::new();
+    let level = scratch.write("level", lines("2 3, -8 -4, 7 -2, -3 0, 0, 1 0 TOP, 1, 1 1 RIGHT 1"));
+    let run = crusade(&["play", &level, "--bot", "echo WAIT; echo 5 5 LEFT"]);
+    assert!(
+        run.stdout.lines().nth(1).unwrap().contains("illegal command is a fault of its own"),
+        "{run:?}"
+    );
+    assert!(!run.stdout.contains("lost the game"), "{run:?}");
+}
+
+#[test]
+fn a_long_line_is_marked_where_it_is_cut_and_reads_back_the_same() {
+    let scratch = Scratch::new();
+    let level = played("printf '%0600d\\n' 0 >&2; yes WAIT", &["--record", &scratch.path("")]);
+    let said = json!(["0".repeat(500) + " [line cut]"]);
+    assert_eq!(
+        [&level, &report(scratch.read("free-fall.log"))].map(|game| &game["turns"][0]["stderr"]),
+        [&said; 2]
+    );
 }

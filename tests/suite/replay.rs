@@ -2,7 +2,8 @@
 
 use crate::random::{check, levels};
 use crate::support::{
-    Run, Scratch, crusade, crusade_reading, files_in, recording, report, sample, tagged, turns,
+    Run, Scratch, crusade, crusade_reading, files_in, recording, report, sample, sample_level,
+    tagged, turns, without_quotes,
 };
 use crusade::game::Rules;
 use crusade::referee::{self, Cause};
@@ -250,4 +251,56 @@ fn the_level_and_the_input_come_back_out() {
 fn another_program_can_play_the_level() {
     let run = crusade(&["replay", "replays/won-temple.log", "--bot", "echo nonsense"]);
     run.assert_says(0, "afresh by your bot: lost on turn 0: the answer \"nonsense\"");
+}
+
+#[test]
+fn answers_are_read_from_the_consoles_own_headings() {
+    let whole = report(sample(LATE_ROCK));
+    let turns = turns(&sample(LATE_ROCK));
+    let parts = turns.iter().map(|turn| turn.split_once("[out] ").unwrap());
+    let console = |[stderr, stdout]: [&str; 2]| {
+        String::from_iter(
+            parts
+                .clone()
+                .map(|(input, answer)| format!("{stderr}\r\n{input}{stdout}\r\n{answer}1\n4\n")),
+        )
+    };
+    let frames = Vec::from_iter(
+        parts.clone().map(|(input, answer)| json!({ "stderr": input, "stdout": answer })),
+    );
+    for paste in [
+        console(["Standard Error Stream:", "Standard Output Stream:"]),
+        console(["Sortie d'erreur :", "Sortie standard :"]),
+        json!({ "frames": frames }).to_string(),
+    ] {
+        let read = report(paste);
+        assert_eq!(read["turns"][1]["stderr"], json!([]));
+        assert_eq!(without_quotes(read), without_quotes(whole.clone()));
+    }
+}
+
+#[test]
+fn only_our_own_bots_differences_are_listed() {
+    let theirs = replay(&sample(LATE_ROCK));
+    theirs.assert_says(0, ", first on turn 0: ");
+    let ours =
+        sample(LATE_ROCK).replacen("[out]", "turn 0: WAIT in other words; exit in 4\n[out]", 1);
+    replay(&ours).assert_says(0, ":\n  turn 0: ");
+}
+
+#[test]
+fn a_status_line_is_known_whatever_its_words() {
+    let game = referee::play(&sample_level("temple.txt"), Rules::default()).unwrap();
+    let report =
+        report(game.recording().replace("exit in", "out after").replace("builds", "makes"));
+    assert!(report["turns"].as_array().unwrap().iter().all(|turn| turn["purpose"].is_object()));
+}
+
+#[test]
+fn a_winning_line_past_the_recording_has_a_warning() {
+    let early = recording("1 5, 3, 2, 3, 3, 3, 0, 0 0 TOP, 0, >WAIT");
+    replay(&early).assert_says(
+        0,
+        "0 1 LEFT on turn 0, and otherwise WAIT.\n  The rocks are known only up to turn 0",
+    );
 }

@@ -25,8 +25,8 @@ fn is_entrance(grid: &Grid, Mover { pos, side }: Mover) -> bool {
         && matches!(grid.room(pos).passage(side), Passage::Onward(to) if has_next(to))
 }
 
-/// The level with each fair rock that comes within so many turns.
-fn with_fair_rocks(level: &Level, turns: usize) -> Vec<Level> {
+/// The level with each beatable rock that comes within so many turns.
+fn with_beatable_rocks(level: &Level, turns: usize) -> Vec<Level> {
     let grid = level.opening().grid;
     let places = grid.positions().flat_map(|pos| Side::ALL.map(|side| Mover { pos, side }));
     let entrances = places.filter(|&rock| is_entrance(&grid, rock));
@@ -40,9 +40,9 @@ fn with_fair_rocks(level: &Level, turns: usize) -> Vec<Level> {
 }
 
 /// Returns how many there are. A rock that comes after the bot has won changes nothing.
-pub fn assert_survives_every_fair_rock(level: &Level) -> usize {
+pub fn assert_survives_every_beatable_rock(level: &Level) -> usize {
     let play = |level: &Level| referee::play(level, Rules::default()).unwrap();
-    let ambushes = with_fair_rocks(level, play(level).turns().len());
+    let ambushes = with_beatable_rocks(level, play(level).turns().len());
     for ambush in &ambushes {
         assert!(play(ambush).is_won(), "{ambush}");
     }
@@ -53,7 +53,7 @@ pub fn assert_survives_every_fair_rock(level: &Level) -> usize {
 fn has_safe_line(
     state: &State,
     turn: usize,
-    fair: &[Arrival],
+    beatable: &[Arrival],
     seen: &mut HashSet<(usize, State)>,
 ) -> bool {
     legal_commands(state).any(|command| {
@@ -64,14 +64,15 @@ fn has_safe_line(
                 None => solve(&next, &[], PLENTY).plan().is_some(),
             }
         };
-        let mut due = fair.iter().filter(|arrival| arrival.turn == turn + 1);
+        let mut due = beatable.iter().filter(|arrival| arrival.turn == turn + 1);
         let mut next = state.clone();
         let is_over = next.play(command, &[], Rules::default()).is_some();
         !seen.contains(&(turn, next.clone()))
             && leaves_a_win(&[])
             && due.all(|arrival| leaves_a_win(&[arrival.rock]))
             && (is_over
-                || seen.insert((turn, next.clone())) && has_safe_line(&next, turn + 1, fair, seen))
+                || seen.insert((turn, next.clone()))
+                    && has_safe_line(&next, turn + 1, beatable, seen))
     })
 }
 
@@ -80,11 +81,11 @@ fn assert_is_safe_exactly_if_it_can_be(level: &Level) -> bool {
     let opening = level.opening();
     let is_safe = Bot::default().decide(&opening).is_safe();
     if is_safe {
-        assert_survives_every_fair_rock(level);
+        assert_survives_every_beatable_rock(level);
     } else {
-        let ambushes = with_fair_rocks(level, opening.grid.positions().count());
-        let fair = Vec::from_iter(ambushes.iter().map(|level| level.arrivals_after(0)[0]));
-        assert!(!has_safe_line(&opening, 0, &fair, &mut HashSet::new()), "{level}");
+        let ambushes = with_beatable_rocks(level, opening.grid.positions().count());
+        let beatable = Vec::from_iter(ambushes.iter().map(|level| level.arrivals_after(0)[0]));
+        assert!(!has_safe_line(&opening, 0, &beatable, &mut HashSet::new()), "{level}");
     }
     is_safe
 }
@@ -109,7 +110,7 @@ fn a_claim_of_safety_holds_on_larger_levels() {
         recipe.kind = Some([Kind::Calm, Kind::Visible][number % 2]);
         let level = recipe.level(number).unwrap();
         if level.opening().grid.width() <= 11 && Bot::default().decide(&level.opening()).is_safe() {
-            rocks += assert_survives_every_fair_rock(&level);
+            rocks += assert_survives_every_beatable_rock(&level);
         }
     }
     assert!(rocks > 1500, "{rocks}");

@@ -2,7 +2,7 @@
 //! `cargo test -- --ignored` runs them.
 
 use crate::bundle::compiled;
-use crate::safety::{assert_survives_every_fair_rock, can_be_won};
+use crate::safety::{assert_survives_every_beatable_rock, can_be_won};
 use crate::snakes;
 use crate::support::{Scratch, crusade, files_in, reading, without_quotes};
 use crusade::game::Arrival;
@@ -39,11 +39,11 @@ fn official_levels_are_won_mirrored_too_and_under_every_reading() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn every_fair_rock_is_survived_on_the_official_and_ambush_grids() {
+fn every_beatable_rock_is_survived_on_the_official_and_ambush_grids() {
     let levels = levels_in(&[&OFFICIAL[..], &["generated/ambush"]].concat());
     let calm = levels.iter().map(|level| level.to_builder().without_rocks().build().unwrap());
-    let rocks: usize = calm.map(|level| assert_survives_every_fair_rock(&level)).sum();
-    println!("{rocks} fair rocks on {} grids", levels.len());
+    let rocks: usize = calm.map(|level| assert_survives_every_beatable_rock(&level)).sum();
+    println!("{rocks} beatable rocks on {} grids", levels.len());
     assert!(rocks > 2000);
 }
 

@@ -158,3 +158,9 @@ impl Scratch {
         fs::read_to_string(self.path(name)).unwrap()
     }
 }
+
+/// What a page gives its script.
+pub fn page_data(page: &str) -> Value {
+    let (_, data) = page.split_once("application/json\">").unwrap();
+    serde_json::from_str(data.split_once("</script>").unwrap().0).unwrap()
+}

@@ -1,12 +1,12 @@
-//! The files in `tests/data/version-1` were saved by the first release, and each `*.json` is what
-//! it reported of them.
+//! The files in `tests/data/version-N` were saved by the release that brought that version of the
+//! formats, and each `*.json` is what it reported of them.
 
 use crate::support::{Scratch, crusade, files_in};
 use serde_json::Value;
 use std::fs;
 
 /// Keys whose values are prose, times, or a matter of the bot's taste.
-const FREE: [&str; 4] = ["summary", "timing", "differences", "command"];
+const FREE: [&str; 5] = ["summary", "timing", "differences", "command", "words"];
 
 /// Every key is still there, with a value of its type and, unless it is `FREE`, the same value.
 #[track_caller]
@@ -27,8 +27,11 @@ fn assert_keeps(old: &Value, new: &Value, is_free: bool) {
 }
 
 #[test]
-fn its_files_give_the_same_reports() {
-    for json in files_in("tests/data/version-1", "json") {
+fn their_files_give_the_same_reports() {
+    for json in ["tests/data/version-1", "tests/data/version-2"]
+        .iter()
+        .flat_map(|folder| files_in(folder, "json"))
+    {
         let old: Value = serde_json::from_str(&fs::read_to_string(&json).unwrap()).unwrap();
         let (command, file) = match old["file"].as_str() {
             Some(file) => ("replay", file),
@@ -39,7 +42,7 @@ fn its_files_give_the_same_reports() {
 }
 
 #[test]
-fn its_recording_gives_its_level() {
+fn an_old_recording_gives_its_level() {
     let scratch = Scratch::new();
     crusade(&["replay", "tests/data/version-1/won.log", "--save-level", &scratch.path("level")]);
     assert_eq!(
