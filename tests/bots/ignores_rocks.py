@@ -1,7 +1,7 @@
 """A bot in Python that finds Indy's route and never looks at a rock."""
 
 # By room type, where a mover goes from the top, the left and the right: down, left or right.
-WAYS = "... ddd .rl d.. l.d rd. .rl d.d .dd dd. l.. r.. ..d .d.".split()
+WAYS = ["...", "ddd", ".rl", "d..", "l.d", "rd.", ".rl", "d.d", ".dd", "dd.", "l..", "r..", "..d", ".d."]
 CLOCKWISE = [0, 1, 3, 2, 5, 4, 7, 8, 9, 6, 11, 12, 13, 10]
 STEPS = {"d": (0, 1, 0), "r": (1, 0, 1), "l": (-1, 0, 2)}
 
