@@ -1,8 +1,9 @@
 //! What makes two losses the same loss.
 
 use super::crash::CrashError;
-use crate::game::{Loss, Outcome, Refusal};
-use crate::referee::{Cause, Ending, Game};
+use crate::bot::solve;
+use crate::game::{Loss, Outcome, Refusal, Rocks, Rules, State};
+use crate::referee::{Cause, Ending, Game, Turn};
 use crate::replay::LastWinnable;
 use std::fmt;
 
@@ -14,8 +15,8 @@ const NODES: u64 = 3_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fault {
-    /// A dead end counts as a `Wall`. An unforeseen rock counts as a `Rock`, however the bot then
-    /// played out its lost game.
+    /// A dead end counts as a `Wall`. A game that only the rocks made unwinnable counts as a `Rock`,
+    /// however the bot then played it out.
     pub cause: Cause,
     /// What the bot would have had to know.
     pub sight: Sight,
@@ -40,10 +41,19 @@ impl Fault {
     /// `None` unless the game is known to be lost.
     pub fn of(game: &Game) -> Option<Fault> {
         let by_play = || {
-            let (cause, sight) = match (game.ending.cause(), Sight::of(game)) {
-                (_, Sight::Unforeseen) => (Cause::Rock, Sight::Unforeseen),
-                (Cause::Stuck, sight) => (Cause::Wall, sight),
-                other => other,
+            let found = LastWinnable::in_view(game, NODES);
+            let sight = Sight::of(game, &found);
+            let is_down_to_rocks = || match sight {
+                Sight::InView => found
+                    .chance
+                    .is_some_and(|chance| is_sound_but_for_rocks(&game.turns[chance.turn])),
+                Sight::Unknown => false,
+                Sight::Unforeseen => true,
+            };
+            let cause = match game.ending.cause() {
+                cause if cause == Cause::Rock || is_down_to_rocks() => Cause::Rock,
+                Cause::Stuck => Cause::Wall,
+                cause => cause,
             };
             Fault { cause, sight, refusal: None, error: None }
         };
@@ -80,11 +90,8 @@ impl Fault {
 }
 
 impl Sight {
-    fn of(game: &Game) -> Sight {
-        let LastWinnable { chance: Some(chance), is_certain } = LastWinnable::in_view(game, NODES)
-        else {
-            return Sight::Unknown;
-        };
+    fn of(game: &Game, LastWinnable { chance, is_certain }: &LastWinnable) -> Sight {
+        let Some(chance) = chance else { return Sight::Unknown };
         let has_seen_all = game.level.arrivals_after(chance.turn).is_empty();
         match (is_certain, chance.was_played) {
             _ if has_seen_all => Sight::InView,
@@ -93,6 +100,15 @@ impl Sight {
             (true, false) => Sight::InView,
         }
     }
+}
+
+/// Whether the turn's command would have kept a win, had there been no rocks.
+fn is_sound_but_for_rocks(turn: &Turn) -> bool {
+    let mut alone = State { rocks: Rocks::new(), ..turn.state.clone() };
+    turn.command().is_some_and(|command| match alone.play(command, &[], Rules::default()) {
+        Some(outcome) => outcome == Outcome::Won,
+        None => solve(&alone, &[], NODES).plan().is_some(),
+    })
 }
 
 /// How little a bot that made an error had left to lose: 0 if the game could still be won, 1 if it
@@ -114,6 +130,9 @@ impl fmt::Display for Fault {
             (Cause::Malformed, ..) => return write!(f, "the bot gives a malformed answer"),
             (Cause::Flood, ..) => return write!(f, "the bot floods its output"),
             (Cause::WrongRoom, ..) => return write!(f, "the bot names the wrong room"),
+            (Cause::Rock, ..) if self.sight == Sight::InView => {
+                return write!(f, "the bot loses to rocks that were in view and could be beaten");
+            }
             (Cause::Rock, ..) => "a rock kills Indy",
             (Cause::LeftGrid, ..) => "Indy falls out of the grid",
             _ => "Indy runs into a wall or a dead end",

@@ -3,7 +3,7 @@
 use super::fault::lateness;
 use super::{Fault, Sight};
 use crate::bot::Decision;
-use crate::referee::{Game, Level};
+use crate::referee::{Cause, Game, Level};
 
 /// A level that the suspect loses and our bot wins.
 #[derive(Clone, Debug)]
@@ -56,7 +56,9 @@ impl Find {
         };
         find.weakness = match find.fault.sight {
             Sight::InView if find.fault.cause.is_own_error() => lateness(&find.theirs),
-            Sight::InView => 0,
+            Sight::InView => u8::from(
+                find.fault.cause == Cause::Rock && find.theirs.ending.cause() != Cause::Rock,
+            ),
             Sight::Unknown | Sight::Unforeseen => u8::from(!find.is_won_safely()),
         };
         find

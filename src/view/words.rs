@@ -155,11 +155,9 @@ impl<'a> Account<'a> {
                 Plan::from_iter([played].into_iter().chain(chance.plan.iter().copied().skip(1)));
             Some(format!(" With {played} in its place, {}.", fate(moment.doom(&plan)?)))
         };
-        Some(format!(
-            "That command {}.{}",
-            deed(*command),
-            without.or_else(after_played).unwrap_or_default()
-        ))
+        let reason = without.or_else(after_played);
+        (*command != Command::Wait || reason.is_some())
+            .then(|| format!("That command {}.{}", deed(*command), reason.unwrap_or_default()))
     }
 
     fn winning_line(self) -> Option<Note> {

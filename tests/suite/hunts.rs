@@ -6,7 +6,7 @@ use crate::support::{reading, rooms, sample_level};
 use crusade::bot::Bot;
 use crusade::game::{Refusal, Rules, Side};
 use crusade::lab::{Contestant, Fault, Find, Hunt, Kind, Like, Recipe, Report, Sight, Watcher};
-use crusade::referee::{Cause, Level, Referee};
+use crusade::referee::{Cause, Level, LevelBuilder, Referee};
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
@@ -175,4 +175,16 @@ fn each_of_several_faults_gets_one_level() {
             && finds[0].times_seen > 10
             && finds.is_sorted_by_key(|find| (find.is_doubtful, find.fault.sight))
     );
+}
+
+#[test]
+fn a_wall_is_put_down_to_rocks_only_if_they_took_the_win() {
+    let fault = |level: LevelBuilder| {
+        let game = waits(&level.build().unwrap()).unwrap();
+        (game.ending().cause(), Fault::of(&game).unwrap().cause)
+    };
+    // The room at (0, 3) can wait until turn 2, unless a rock is in it by then.
+    let calm = || rooms(&[[-3, 0, 0], [-3, 0, 0], [-3, 0, 0], [2, -2, -2], [-3, 0, 0]]);
+    assert_eq!(fault(calm()), (Cause::Wall, Cause::Wall));
+    assert_eq!(fault(calm().rock(2, 3, Side::Right, 0)), (Cause::Wall, Cause::Rock));
 }
