@@ -6,7 +6,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | [`game`] | Room tables, the grid, one turn of the rules, the protocol's text |
-//! | [`bot`] | The DFS, safe lines, interception and anticipation, the read-answer loop |
+//! | [`bot`] | The DFS, interception, safe lines, the read-answer loop |
 //! | `text` | Users' files and words, as they come in and as we print them |
 //! | [`referee`] | Levels, and playing them with any player |
 //! | [`replay`] | Recordings, and finding where a game was lost |
