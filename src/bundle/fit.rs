@@ -1,4 +1,4 @@
-//! Leaves out comments, the least useful first, until the file fits.
+//! Leaves out comments and indentation, the least useful first, until the file fits.
 
 use super::ours::TITLE;
 use super::{Bundle, LIMIT};
@@ -7,25 +7,28 @@ use anyhow::{Result, ensure};
 /// The rest of the limit is for edits in the IDE.
 const TARGET: usize = 97_000;
 
-/// The kinds of comment, in the order in which they go.
-#[derive(Clone, Copy, PartialEq)]
+/// What the compiler does not need, in the order in which it goes.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Stage {
     OnTheRules,
     Remark,
     Doc,
+    Indentation,
     Header,
     Account,
 }
 
-const STAGES: [(Stage, &str); 5] = [
+const STAGES: [(Stage, &str); 6] = [
     (Stage::OnTheRules, "the comments inside game/"),
     (Stage::Remark, "the // remarks"),
     (Stage::Doc, "the doc comments"),
+    (Stage::Indentation, "the indentation"),
     (Stage::Header, "the modules' headers"),
     (Stage::Account, "the account of the algorithm"),
 ];
 
-struct SourceLine {
+/// A line, or the indentation of a line of code.
+struct Piece {
     text: String,
     /// Counted from 1. The file's head is 0.
     module: usize,
@@ -36,21 +39,21 @@ struct SourceLine {
 /// Joins `ours` and the named parts that follow it. All are ASCII.
 pub fn fit(ours: &str, rest: Vec<(&'static str, String)>) -> Result<Bundle> {
     let rest_size: usize = rest.iter().map(|(_, text)| text.len()).sum();
-    let size = |lines: &[SourceLine]| lines.iter().map(|line| line.text.len()).sum::<usize>();
-    let (mut lines, mut left_out) = (classified(ours), Vec::new());
+    let size = |pieces: &[Piece]| pieces.iter().map(|piece| piece.text.len()).sum::<usize>();
+    let (mut pieces, mut left_out) = (classified(ours), Vec::new());
     for (stage, name) in STAGES {
         let mut modules = Vec::from_iter(
-            lines.iter().filter(|line| line.stage == Some(stage)).map(|line| line.module),
+            pieces.iter().filter(|piece| piece.stage == Some(stage)).map(|piece| piece.module),
         );
         modules.dedup();
         let all = modules.len();
-        // The headers and the account are worth more than room to edit.
-        let most = if matches!(stage, Stage::Header | Stage::Account) { LIMIT } else { TARGET };
+        // What follows the doc comments is worth more than room to edit.
+        let most = if stage > Stage::Doc { LIMIT } else { TARGET };
         // The modules are in reading order, so the last ones lose theirs first.
-        while size(&lines) + rest_size > most
+        while size(&pieces) + rest_size > most
             && let Some(module) = modules.pop()
         {
-            lines.retain(|line| (line.stage, line.module) != (Some(stage), module));
+            pieces.retain(|piece| (piece.stage, piece.module) != (Some(stage), module));
         }
         match modules.len() {
             kept if kept == all => {}
@@ -60,18 +63,23 @@ pub fn fit(ours: &str, rest: Vec<(&'static str, String)>) -> Result<Bundle> {
     }
 
     let size_of = |stages: &[Option<Stage>]| -> usize {
-        lines.iter().filter(|line| stages.contains(&line.stage)).map(|line| line.text.len()).sum()
+        pieces
+            .iter()
+            .filter(|piece| stages.contains(&piece.stage))
+            .map(|piece| piece.text.len())
+            .sum()
     };
-    let (code, headers) = (size_of(&[None]), size_of(&[Some(Stage::Header), Some(Stage::Account)]));
+    let code = size_of(&[None, Some(Stage::Indentation)]);
+    let headers = size_of(&[Some(Stage::Header), Some(Stage::Account)]);
     let mut sizes = vec![
         ("code", code),
         ("headers", headers),
-        ("other comments", size(&lines) - code - headers),
+        ("other comments", size(&pieces) - code - headers),
     ];
     sizes.extend(rest.iter().map(|(name, text)| (*name, text.len())));
-    let text: String = lines
+    let text: String = pieces
         .iter()
-        .map(|line| &line.text[..])
+        .map(|piece| &piece.text[..])
         .chain(rest.iter().map(|(_, text)| &text[..]))
         .collect();
     let bundle = Bundle { text, sizes, left_out, doubt: None };
@@ -94,7 +102,7 @@ impl Bundle {
     }
 }
 
-fn classified(ours: &str) -> Vec<SourceLine> {
+fn classified(ours: &str) -> Vec<Piece> {
     let (mut module, mut is_in_game) = (0, false);
     let classify = |text: &str| {
         if let Some(file) = text.strip_prefix(TITLE) {
@@ -112,9 +120,15 @@ fn classified(ours: &str) -> Vec<SourceLine> {
         };
         // A header no longer opens a file of its own, where alone `//!` may stand.
         let text = text.strip_prefix("//!").map_or(text.to_owned(), |rest| format!("//{rest}"));
-        SourceLine { text, module, stage }
+        let rest = if stage.is_none() { text.trim_start_matches('\t') } else { &text };
+        let tabs = &text[..text.len() - rest.len()];
+        [(tabs, Some(Stage::Indentation)), (rest, stage)].map(|(text, stage)| Piece {
+            text: text.to_owned(),
+            module,
+            stage,
+        })
     };
-    ours.split_inclusive('\n').map(classify).collect()
+    ours.split_inclusive('\n').flat_map(classify).filter(|piece| !piece.text.is_empty()).collect()
 }
 
 #[cfg(test)]
@@ -122,7 +136,7 @@ mod tests {
     use super::{LIMIT, TARGET, fit};
 
     const OURS: &str = "// head\n//! account\n// # game/a\n/// rule\n// # bot/b\n//! header\n\
-        /// first\n\t// remark\n// # bot/c\n/// second\ncode\n";
+        /// first\n\t// remark\n// # bot/c\n/// second\n\tcode\n";
 
     fn within(room: usize, limit: usize) -> anyhow::Result<super::Bundle> {
         fit(OURS, vec![("library", "x".repeat(limit - room))])
@@ -136,6 +150,7 @@ mod tests {
             (TARGET, "\t// remark\n", "the // remarks"),
             (TARGET, "/// second\n", "the doc comments of the last 1 of 2 modules"),
             (TARGET, "/// first\n", "the doc comments"),
+            (LIMIT, "\t", "the indentation"),
             (LIMIT, "// header\n", "the modules' headers"),
             (LIMIT, "// account\n", "the account of the algorithm"),
         ] {

@@ -30,7 +30,7 @@ pub struct Bundle {
     pub text: String,
     /// The characters of each part.
     pub sizes: Vec<(&'static str, usize)>,
-    /// The comments that did not fit.
+    /// What did not fit.
     pub left_out: Vec<String>,
     /// What is not known about whether it compiles.
     pub doubt: Option<String>,
