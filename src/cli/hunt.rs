@@ -202,10 +202,15 @@ fn page(options: &Options, report: &Report, saved: &[PathBuf], remarks: Vec<Note
     let mut page = Page::default();
     let shown = &report.finds[..saved.len().max(1)];
     page.overview.push(Note::new(format!(
-        "A hunt played {} with your bot ({}), looking for small levels that it loses and our bot wins. This page has a level for {}.",
+        "A hunt played {} with your bot ({}), looking for small levels that it loses and our bot \
+         wins. This page has a level for {}.",
         count(report.games, "game"),
         options.bot,
-        if shown.len() > 1 { format!("each of the {} faults that it found", shown.len()) } else { "the fault that matters most".to_owned() },
+        if shown.len() > 1 {
+            format!("each of the {} faults that it found", shown.len())
+        } else {
+            "the fault that matters most".to_owned()
+        },
     )));
     page.overview.extend(remarks);
     for (number, find @ Find { level, theirs, ours, .. }) in shown.iter().enumerate() {

@@ -109,7 +109,8 @@ impl Recipe {
                 "it cannot be won even without rocks, and small changes seldom mend that"
             }
             Some(Kind::Arriving) => {
-                "its variants seldom have an entrance, a locked border room, whose rocks would matter"
+                "its variants seldom have an entrance, a locked border room, whose rocks would \
+                 matter"
             }
             Some(Kind::Visible) => "its variants seldom have a place for a rock that would matter",
             _ if is_lost(like) => "it cannot be won, and small changes seldom mend that",

@@ -72,7 +72,8 @@ impl Shelf {
                 sentence.trim_end(),
             ));
             winning.notes.push(Note::new(format!(
-                "Nobody played this game. From turn {} on, it has the answers of a player who knows the later rocks.",
+                "Nobody played this game. From turn {} on, it has the answers of a player who \
+                 knows the later rocks.",
                 chance.turn
             )));
             if let Some(warning) = account.unknown_rocks(&line) {
@@ -116,7 +117,8 @@ impl Page {
         let LeftOut { games, lost } = self.left_out;
         (games > 0).then(|| {
             format!(
-                "A page holds {MOST_GAMES} games, and lost ones first, so this one leaves out {}: {} won and {lost} lost.",
+                "A page holds {MOST_GAMES} games, and lost ones first, so this one leaves out {}: \
+                 {} won and {lost} lost.",
                 count(games, "game"),
                 games - lost
             )

@@ -121,7 +121,8 @@ fn fate_by(Doom { turn, loss, culprit }: Doom, unseen: &str) -> String {
         Loss::IllegalRotation(pos, refusal) => {
             let holder = if refusal == Refusal::HoldsRock { &rock } else { "Indy" };
             format!(
-                "{holder} would be in room {pos} on turn {turn}, just when that room has to be turned"
+                "{holder} would be in room {pos} on turn {turn}, just when that room has to be \
+                 turned"
             )
         }
     }
@@ -141,11 +142,13 @@ pub fn prospects(decision: &Decision) -> String {
             format!("{exit} If any one new rock rolls in, there is still a way to win.")
         }
         Outlook::Safe { .. } => format!(
-            "{exit} Some new rocks cannot be survived, whatever is played. If any other single rock rolls in, there is still a way to win."
+            "{exit} Some new rocks cannot be survived, whatever is played. If any other single \
+             rock rolls in, there is still a way to win."
         ),
         Outlook::Win(None) => format!("{exit} {unproved}"),
         Outlook::Win(Some(Risk { lost, futures })) => format!(
-            "{exit} {unproved} It tried this command against {} with new rocks, and lost {lost} of them.",
+            "{exit} {unproved} It tried this command against {} with new rocks, and lost {lost} \
+             of them.",
             count(futures, "imagined future")
         ),
         Outlook::NoWinExists => {

@@ -63,10 +63,12 @@ pub fn verdict(comparison: &Comparison) -> Note {
 pub fn for_page(comparison: &Comparison) -> [Note; 2] {
     let [a, b] = comparison.scores.each_ref().map(|score| score.won_alone);
     let shown = match a + b {
-        0 => "No level was won by one bot and lost by the other, so this page shows the first level as a sample.".to_owned(),
+        0 => "No level was won by one bot and lost by the other, so this page shows the first \
+              level as a sample."
+            .to_owned(),
         all => format!(
-            "This page shows levels that one bot won and the other lost, at most {MOST_SHOWN} for each: {} of {all}. \
-             The menu has both bots' games of each.",
+            "This page shows levels that one bot won and the other lost, at most {MOST_SHOWN} for \
+             each: {} of {all}. The menu has both bots' games of each.",
             a.min(MOST_SHOWN) + b.min(MOST_SHOWN)
         ),
     };
@@ -79,7 +81,8 @@ pub fn for_page(comparison: &Comparison) -> [Note; 2] {
 fn times(timing: &Timing) -> String {
     let Timing { mean_ms, slowest_first_ms, slowest_later_ms, .. } = timing;
     format!(
-        "mean turn {mean_ms:.3} ms, slowest first turn {slowest_first_ms:.2} ms, slowest later turn {slowest_later_ms:.2} ms"
+        "mean turn {mean_ms:.3} ms, slowest first turn {slowest_first_ms:.2} ms, slowest later \
+         turn {slowest_later_ms:.2} ms"
     )
 }
 
@@ -110,11 +113,14 @@ fn second_tries(losses: &Losses, all_games: usize) -> Vec<String> {
 /// The errors that did not come back in any game that was played alone.
 pub fn not_counted(losses: &Losses, all_games: usize) -> impl Iterator<Item = String> {
     losses.not_counted.iter().map(move |(cause, &games)| {
-if all_games == 1 { return format!("The bot {} on the first try only, so the second counts.", error(*cause)); }
-format!("The bot {} only beside other games, as far as was seen: in {} here, whose second tries count. \
-             The games may share a file or overload the machine: --jobs 1 plays one at a time.",
-            error(*cause),
-            count(games, "game")
+        let (what, games) = (error(*cause), count(games, "game"));
+        if all_games == 1 {
+            return format!("The bot {what} on the first try only, so the second counts.");
+        }
+        format!(
+            "The bot {what} only beside other games, as far as was seen: in {games} here, whose \
+             second tries count. The games may share a file or overload the machine: --jobs 1 \
+             plays one at a time."
         )
     })
 }

@@ -11,7 +11,8 @@ use anstyle::{AnsiColor, Style};
 use std::fmt::Write;
 
 const LEGEND: &str = "@ Indy   O rock   X both   ═ locked   ─ rotatable";
-const TURNED_LEGEND: &str = "* turned by this turn's command\nEach turn is drawn after its rotation, and before anyone moves.";
+const TURNED_LEGEND: &str = "* turned by this turn's command\nEach turn is drawn after its \
+                             rotation, and before anyone moves.";
 
 const INDY: Style = AnsiColor::BrightYellow.on_default().bold();
 const ROCK: Style = AnsiColor::BrightRed.on_default().bold();

@@ -45,8 +45,8 @@ impl<'a> Account<'a> {
         let mut notes = last_words(game);
         notes.extend(ends_by_unsettled_rule(game).then(|| {
             Note::new(
-                "CodinGame may have judged the last move the other way: it is not known whether Indy dies \
-                 when he trades rooms with a rock, or enters the exit with one.",
+                "CodinGame may have judged the last move the other way: it is not known whether \
+                 Indy dies when he trades rooms with a rock, or enters the exit with one.",
             )
         }));
         let Some(Advice { in_view, hindsight, .. }) = self.advice() else {
@@ -126,7 +126,8 @@ impl<'a> Account<'a> {
                 });
                 (
                     format!(
-                        "The last chance{knowing} was on turn {turn}, when {answer} would have {won}."
+                        "The last chance{knowing} was on turn {turn}, when {answer} would have \
+                         {won}."
                     ),
                     played,
                 )
