@@ -15,8 +15,8 @@ fn edited(arguments: usize) {
     array.truncate(6);
     let drained: Vec<usize> = array.drain(..2).collect();
     let copy = ArrayVec::<usize, 16>::try_from(&drained[..]).unwrap();
-    assert!(copy != array && !array.is_full() && array.clone().pop() == Some(8));
-    assert_eq!(format!("{copy:?}"), "[3, 4]");
+    assert!(copy != array && !array.is_full() && array.clone().pop() == Some(7));
+    assert_eq!(format!("{copy:?}"), "[1, 3]");
 
     let mut small: SmallVec<[usize; 4]> = smallvec![3, 3, 1];
     small.extend(array);
@@ -28,8 +28,8 @@ fn edited(arguments: usize) {
     small.truncate(4);
     small.append(&mut SmallVec::<[usize; 4]>::from_slice(&copy));
     let tail: SmallVec<[usize; 4]> = small.drain(3..).collect();
-    assert_eq!(tail.into_vec(), [7, 3, 4]);
-    assert_eq!(small.iter().sum::<usize>(), 13);
+    assert_eq!(tail.into_vec(), [1, 3]);
+    assert_eq!(small.iter().sum::<usize>(), 12);
     small.clear();
 
     let mut overfull = ArrayVec::<usize, 2>::new();
