@@ -16,7 +16,7 @@ const IDLE_ATTRIBUTES: &str = "doc cfg_attr deprecated allow expect macro_export
 const GLUING: &str = "&& << == != <= >= += -= *= /= %= ^= &= |= -> => <- :: .. .= // /* */";
 
 /// Editors slow down on very long lines.
-const MINIFIED_LINE: usize = 200;
+const MINIFIED_LINE: usize = 500;
 
 /// Prepares a library's code for life as the module `name`, without its idle attributes.
 pub fn rehome(code: TokenStream, name: &Ident) -> TokenStream {

@@ -30,6 +30,9 @@ pub fn find_threats(here: &Analysis, course: Course) -> Ghosts {
     let Course { plan, route, crashing_rocks, last_grid: mut grid } = course;
     let end = here.budget.spent() + MOST_NODES;
     let mut threats = Ghosts::default();
+    if here.entrances.is_empty() {
+        return threats;
+    }
     // The places where a rock must not be on this turn, and on the turn before.
     let (mut places, mut earlier) = (Vec::<Mover>::with_capacity(32), Vec::with_capacity(32));
     for turn in (1..=plan.len()).rev() {
