@@ -3,7 +3,7 @@
 use super::Recipe;
 use crate::referee::{Game, Level};
 use anyhow::Result;
-use rayon::prelude::*;
+use rayon::iter::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator};
 
 /// Plays a whole game of the given level with a new player. Several run at once.
 pub type Contestant<'a> = &'a (dyn Fn(&Level) -> Result<Game> + Sync);

@@ -6,7 +6,7 @@ use crusade::game::{InputError, Rules};
 use crusade::referee::{self, Cause, Ending, Level};
 use crusade::replay::Recording;
 use proptest::collection::vec;
-use proptest::prelude::*;
+use proptest::prelude::{Strategy, any};
 use proptest::sample::{Index, select};
 use std::cell::Cell;
 

@@ -2,7 +2,7 @@
 
 use crusade::game::{Passage, Room, Side, Spin};
 use crusade::referee::Level;
-use proptest::prelude::*;
+use proptest::prelude::{Rng, Strategy};
 use proptest::test_runner::{Config, RngSeed, TestRng, TestRunner};
 
 /// Checks `cases` values, the same ones on every run.
