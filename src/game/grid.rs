@@ -154,6 +154,11 @@ impl Grid {
     pub(crate) fn is_from_outside(&self, mover: Mover) -> bool {
         !self.contains(mover.came_from())
     }
+
+    /// Whether the rock has come in over the border, and its room leads on into the grid.
+    pub(crate) fn rolls_in(&self, rock: Mover) -> bool {
+        self.is_from_outside(rock) && self.next(rock).is_some_and(|next| self.contains(next.pos))
+    }
 }
 
 // One number for all the rooms, since a hasher is slow to take them one by one.

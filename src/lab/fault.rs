@@ -1,10 +1,9 @@
 //! What makes two losses the same loss.
 
 use super::crash::CrashError;
-use crate::bot::solve;
-use crate::game::{Loss, Outcome, Refusal, Rocks, Rules, State};
+use crate::game::{Loss, Outcome, Refusal, Rocks, State};
 use crate::referee::{Cause, Ending, Game, Turn};
-use crate::replay::LastWinnable;
+use crate::replay::{LastWinnable, keeps_win};
 use std::fmt;
 
 /// The search nodes for judging one game. A hunt judges thousands.
@@ -104,11 +103,8 @@ impl Sight {
 
 /// Whether the turn's command would have kept a win, had there been no rocks.
 fn is_sound_but_for_rocks(turn: &Turn) -> bool {
-    let mut alone = State { rocks: Rocks::new(), ..turn.state.clone() };
-    turn.command().is_some_and(|command| match alone.play(command, &[], Rules::default()) {
-        Some(outcome) => outcome == Outcome::Won,
-        None => solve(&alone, &[], NODES).plan().is_some(),
-    })
+    let alone = State { rocks: Rocks::new(), ..turn.state.clone() };
+    turn.command().and_then(|command| keeps_win(alone, command, NODES)) == Some(true)
 }
 
 /// How little a bot that made an error had left to lose: 0 if the game could still be won, 1 if it

@@ -3,7 +3,7 @@
 
 use super::edit::locked;
 use crate::bot::entrances;
-use crate::game::{Arrival, Mover, Pos, Side};
+use crate::game::{Arrival, Pos, Side};
 use crate::referee::{Level, LevelBuilder};
 
 /// The room types that send everyone down.
@@ -28,10 +28,6 @@ impl Oddities {
         let Level { grid, start, arrivals } = level;
         let falls_in =
             (start.pos.y, start.side, grid.room(start.pos).number()) == (0, Side::Top, START);
-        let rolls_in = |rock: Mover| {
-            grid.is_from_outside(rock)
-                && grid.next(rock).is_some_and(|next| grid.contains(next.pos))
-        };
         let entrances = entrances(grid);
         let is_odd = |(at, arrival): (usize, &Arrival)| {
             arrivals[..at].contains(arrival)
@@ -40,7 +36,7 @@ impl Oddities {
         Oddities {
             start: !falls_in || level.opening().outcome().is_some(),
             exit: !EXITS.contains(&grid.room(grid.exit()).number()) || grid.exit().y == 0,
-            first_rocks: !level.rocks_new_on(0).into_iter().all(rolls_in),
+            first_rocks: !level.rocks_new_on(0).into_iter().all(|rock| grid.rolls_in(rock)),
             later_rocks: arrivals.iter().enumerate().any(is_odd),
         }
     }

@@ -120,8 +120,8 @@ fn last_winnable(game: &Game, solve: impl Fn(usize) -> Verdict) -> LastWinnable 
     LastWinnable { chance, is_certain }
 }
 
-/// `None` if the search cannot tell.
-fn keeps_win(mut state: State, command: Command, nodes: u64) -> Option<bool> {
+/// Whether the rocks in view can be beaten after the command. `None` if the search cannot tell.
+pub fn keeps_win(mut state: State, command: Command, nodes: u64) -> Option<bool> {
     match state.play(command, &[], Rules::default()) {
         Some(outcome) => Some(outcome == Outcome::Won),
         None => match solve(&state, &[], nodes) {

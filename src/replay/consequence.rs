@@ -4,7 +4,6 @@
 use crate::bot::{Analysis, Budget, Line, Plan, Verdict, entrances, solve};
 use crate::game::{Arrival, Command, Loss, Mover, Outcome, Pos, Rocks, Rules, State};
 use std::iter::repeat;
-use std::time::Duration;
 
 /// How many new rocks are tried against one plan, and the nodes for each search that follows.
 const MOST_ROCKS_TRIED: usize = 12;
@@ -43,8 +42,9 @@ pub struct Danger {
     pub is_hopeless: bool,
 }
 
-pub fn without_first(plan: &[Command]) -> Plan {
-    [Command::Wait].into_iter().chain(plan.iter().copied().skip(1)).collect()
+/// The plan with another first command. With `WAIT`, that is the plan without its own.
+pub fn with_first(command: Command, plan: &[Command]) -> Plan {
+    [command].into_iter().chain(plan.iter().copied().skip(1)).collect()
 }
 
 impl<'a> Moment<'a> {
@@ -91,10 +91,10 @@ impl<'a> Moment<'a> {
     /// A new rock that beats the winning plan only without its first command. One that could not be
     /// dealt with later is preferred. With an `entrance`, only rocks that enter there are tried.
     pub fn danger(self, plan: &[Command], entrance: Option<Pos>) -> Option<Danger> {
-        let (entrances, budget) = (entrances(&self.state.grid), Budget::new(&|| Duration::ZERO));
+        let (entrances, budget) = (entrances(&self.state.grid), Budget::of_nodes(0));
         let here = Analysis::new(self.state, &entrances, &budget);
         let (with, without) =
-            (Line::play(&here, plan.into())?, Line::play(&here, without_first(plan))?);
+            (Line::play(&here, plan.into())?, Line::play(&here, with_first(Command::Wait, plan))?);
         let (removed, shared) =
             (without.threats.without(&with.threats), without.threats.and(&with.threats));
         let arrivals = removed.iter().chain(shared.iter()).map(|ghost| ghost.arrival(&entrances));

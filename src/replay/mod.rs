@@ -26,9 +26,10 @@ mod tags;
 mod test_run;
 mod turns;
 
+pub(crate) use advice::keeps_win;
 pub use advice::{Advice, Chance, LastWinnable};
 pub(crate) use agreement::{Disagreement, ends_by_unsettled_rule};
-pub(crate) use consequence::{Culprit, Danger, Doom, Moment, without_first};
+pub(crate) use consequence::{Culprit, Danger, Doom, Moment, with_first};
 pub(crate) use differences::Difference;
 pub use recording::Recording;
 pub(crate) use recording::has_tags;

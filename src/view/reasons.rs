@@ -3,7 +3,7 @@
 use crate::bot::{Decision, Outlook, Plan, Purpose, Risk};
 use crate::game::{Command, Loss, Mover, Pos, Refusal, Rocks, Spin, State};
 use crate::referee::Game;
-use crate::replay::{Culprit, Danger, Doom, Moment, without_first};
+use crate::replay::{Culprit, Danger, Doom, Moment, with_first};
 use crate::text::count;
 
 /// What a command does, as the predicate of a sentence.
@@ -42,7 +42,7 @@ pub fn reason(state: &State, decision: &Decision) -> String {
     if decision.command == Command::Wait {
         return why_wait(moment, plan);
     }
-    let without = without_first(plan);
+    let without = with_first(Command::Wait, plan);
     match (moment.doom(&without), moment.doom(plan)) {
         (Some(doom), Some(anyway)) if doom.turn >= anyway.turn => {
             "Indy would live no shorter without it.".to_owned()

@@ -2,11 +2,10 @@
 
 use super::Note;
 use super::reasons::{deed, fate, places};
-use crate::bot::Plan;
 use crate::game::Command;
 use crate::lab::Fault;
 use crate::referee::{Answer, Ending, Failure, Game, Level, Turn};
-use crate::replay::{Advice, Chance, LastWinnable, Moment, ends_by_unsettled_rule, without_first};
+use crate::replay::{Advice, Chance, LastWinnable, Moment, ends_by_unsettled_rule, with_first};
 use crate::text::{count, parse_pos, printable};
 
 /// With more last words than this, the error is picked out of them.
@@ -148,12 +147,11 @@ impl<'a> Account<'a> {
         let arrivals = if knowledge == Knowledge::InView { &[] } else { self.level.arrivals() };
         let moment = Moment { state: &turn.state, turn: chance.turn, arrivals };
         let without = moment
-            .doom(&without_first(&chance.plan))
+            .doom(&with_first(Command::Wait, &chance.plan))
             .map(|doom| format!(" Without it, {}.", fate(doom)));
         let after_played = || {
             let played = turn.command()?;
-            let plan =
-                Plan::from_iter([played].into_iter().chain(chance.plan.iter().copied().skip(1)));
+            let plan = with_first(played, &chance.plan);
             Some(format!(" With {played} in its place, {}.", fate(moment.doom(&plan)?)))
         };
         let reason = without.or_else(after_played);

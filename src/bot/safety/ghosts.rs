@@ -4,11 +4,10 @@ use crate::game::{Arrival, Grid, Mover, Pos};
 
 /// The places where new rocks appear: locked border rooms, entered from outside, that lead on.
 pub fn entrances(grid: &Grid) -> Vec<Mover> {
-    let leads_on = |rock| grid.next(rock).is_some_and(|next| grid.contains(next.pos));
     grid.positions()
         .filter(|&pos| grid.is_locked(pos))
         .flat_map(Pos::movers)
-        .filter(|&rock| grid.is_from_outside(rock) && leads_on(rock))
+        .filter(|&rock| grid.rolls_in(rock))
         .collect()
 }
 
