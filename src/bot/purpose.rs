@@ -26,8 +26,8 @@ pub enum Purpose {
 
 impl Purpose {
     pub(super) fn of(plan: &[Command], here: &Analysis) -> Purpose {
-        let (state, mut without) = (here.state, Plan::from(plan));
         let Some(&Command::Rotate(pos, spin)) = plan.first() else { return Purpose::NothingToDo };
+        let (state, mut without) = (here.state, Plan::from(plan));
         without[0] = Command::Wait;
         if play_out(state, &without, None).merit() >= play_out(state, plan, None).merit() {
             return closed_lane(without, pos, plan, here).unwrap_or(Purpose::Precaution);

@@ -60,7 +60,10 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     {
         match level {
             Ok(text) if written.insert(hasher.hash_one(&text)) => {
-                files::create_folder(&options.folder)?;
+                // Only now, so that a recipe that gives nothing leaves no folder.
+                if written.len() == 1 {
+                    files::create_folder(&options.folder)?;
+                }
                 chosen::write_once(&path(number), &text)?;
                 progress.inc(1);
                 (repeats, failures) = (0, 0);

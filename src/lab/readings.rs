@@ -32,7 +32,7 @@ fn is_unchanged(game: &Game, level: &Level, rules: Rules) -> bool {
 }
 
 impl Rules {
-    /// All 16, ours first. The first eight are those in which Indy does not slip past.
+    /// All 16, ours first.
     pub(crate) fn readings() -> impl Iterator<Item = Rules> {
         (0..16).map(|bits| Rules {
             stuck_rocks_vanish: bits & 1 != 0,

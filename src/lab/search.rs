@@ -6,6 +6,7 @@ use super::retrial::Retrial;
 use super::{Fault, Find, Like, Recipe, Report, SecondTry, in_order};
 use crate::referee::{Game, Level};
 use anyhow::Result;
+use std::cmp::Reverse;
 use std::time::Duration;
 
 /// With a find that might be bettered, a plain hunt tries up to so many more levels.
@@ -46,10 +47,11 @@ impl<'a> Search<'a> {
         let own = self.catches.first_mut().filter(|_| self.report.like == Some(Like::Lost));
         let own = own.and_then(|catch| catch.find.clone());
         if own.is_none() || finds_all {
-            let tried = self.try_series(recipe, finds_all);
-            // Such a level may have no variants, and needs none.
-            if own.is_none() || recipe.simplest_first(0).is_ok() {
-                tried?;
+            match recipe.simplest_first(0) {
+                Ok(_) => self.try_series(recipe, finds_all)?,
+                Err(obstacle) if own.is_none() => return Err(obstacle),
+                // Such a level may have no variants, and needs none.
+                Err(_) => {}
             }
         }
 
@@ -61,7 +63,7 @@ impl<'a> Search<'a> {
                 Some(find)
             });
         let mut finds = Vec::from_iter(finds);
-        finds.sort_by_key(|find| (!is_own(&find.fault), find.rank(), usize::MAX - find.times_seen));
+        finds.sort_by_key(|find| (!is_own(&find.fault), find.rank(), Reverse(find.times_seen)));
         Ok(Report { finds, ..self.report })
     }
 
@@ -81,7 +83,6 @@ impl<'a> Search<'a> {
 
     fn try_series(&mut self, recipe: &Recipe, finds_all: bool) -> Result<()> {
         let chase = self.chase;
-        recipe.simplest_first(0)?;
         let attempt = |number| -> Result<Option<(Level, Game, Option<Game>)>> {
             let has_time = chase.is_before(chase.time);
             let Some(Ok(level)) = has_time.then(|| recipe.simplest_first(number)) else {
