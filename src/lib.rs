@@ -17,6 +17,10 @@
 
 #![deny(missing_docs)]
 
+// For the test code that the unit tests share with those in `tests/`.
+#[cfg(test)]
+extern crate self as crusade;
+
 pub mod bot;
 mod bundle;
 pub mod cli;

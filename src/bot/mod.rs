@@ -9,21 +9,16 @@
 //! 4. Safe lines (`safety`). A second search, over commands, finds a plan that leaves a win
 //!    whichever one new rock appears. Interception keeps to such a line if there is one.
 //!
-//! `planner` makes one turn of them, and `run` is the loop that reads and answers. Imports point
-//! from those to `interception`, `safety` and `search`, in that order, and never back.
-
-// In reading order, which the bundle keeps.
-mod search;
-
-mod interception;
-
-mod safety;
-
-mod planner;
+//! `run` is the loop that reads and answers, and `planner` makes one turn of the parts: begin there.
+//! Imports point from those to `interception`, `safety` and `search`, and never back.
 
 mod decision;
+mod interception;
+mod planner;
 mod purpose;
 mod run;
+mod safety;
+mod search;
 
 pub use decision::{Decision, Outlook};
 pub use interception::Risk;

@@ -6,7 +6,7 @@ use super::interception::{Choice, Forecast, intercept};
 use super::purpose::Purpose;
 use super::safety::{Analysis, Ghosts, Line, Unbeatable, entrances, safe_line};
 use super::search::{Budget, Clock, Job, Plan, Verdict};
-use crate::game::{Command, Mover, Rules, State};
+use crate::game::{Command, Mover, Playout, Rules, State};
 use std::time::Duration;
 
 /// The bot during one game of episode 2 or 3. It believes each state over its own prediction.
@@ -91,11 +91,9 @@ impl Bot {
     /// With no win in sight, the longest life. That search may yet come upon a win.
     fn survive(&self, here: &mut Analysis, outlook: Outlook) -> (Plan, Outlook) {
         here.budget.begin(Job::Choice, self.turn);
-        let mut state = here.state.clone();
-        let survives = |&command: &Command| state.play(command, &[], Rules::default()).is_none();
-        let plan = here
-            .search()
-            .longest_survival(self.plan.iter().copied().take_while(survives).collect());
+        let lifetime = Playout::new(here.state, &self.plan, &[]).count().saturating_sub(1);
+        let known = self.plan.iter().copied().take(lifetime).collect();
+        let plan = here.search().longest_survival(known);
         let wins = Line::play(here, plan.clone()).is_some();
         (plan, if wins { Outlook::Win(None) } else { outlook })
     }

@@ -39,12 +39,12 @@ impl Purpose {
 }
 
 #[derive(PartialEq)]
-struct Playout {
+struct Played {
     route: Vec<Mover>,
     outcome: Option<Outcome>,
 }
 
-impl Playout {
+impl Played {
     /// How long Indy lives, where a win is for ever.
     fn merit(&self) -> usize {
         if self.outcome == Some(Outcome::Won) { usize::MAX } else { self.route.len() }
@@ -52,7 +52,7 @@ impl Playout {
 }
 
 /// Plays the plan, and then waits for the end.
-fn play_out(state: &State, plan: &[Command], arrival: Option<Arrival>) -> Playout {
+fn play_out(state: &State, plan: &[Command], arrival: Option<Arrival>) -> Played {
     let (mut now, mut route) = (state.clone(), Vec::new());
     let outcome =
         (1..).zip(plan.iter().chain(repeat(&Command::Wait))).find_map(|(turn, &command)| {
@@ -61,7 +61,7 @@ fn play_out(state: &State, plan: &[Command], arrival: Option<Arrival>) -> Playou
                 arrival.filter(|arrival| arrival.turn == turn).map(|arrival| arrival.rock);
             now.play(command, new_rock.as_slice(), Rules::default())
         });
-    Playout { route, outcome }
+    Played { route, outcome }
 }
 
 /// The first rock that the room at `pos` treats differently for its `spin`.

@@ -27,3 +27,5 @@ mod shared;
 mod snakes;
 mod support;
 mod versions;
+#[path = "../walks/mod.rs"]
+mod walks;

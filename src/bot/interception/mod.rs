@@ -4,7 +4,6 @@
 //! room. One that gives up the win, or the safe line, is dropped. Of the others, the first that
 //! loses the fewest sampled futures is played. Whatever saves a lost future is a candidate too.
 
-// In reading order, which the bundle keeps.
 mod blocks;
 mod futures;
 mod trial;

@@ -4,7 +4,7 @@ use super::analysis::Analysis;
 use super::ghosts::Ghosts;
 use super::threats::{Course, find_threats};
 use crate::bot::search::Plan;
-use crate::game::{Command, Mover, Outcome, Pos, Rules};
+use crate::game::{Command, Mover, Outcome, Playout, Pos, State};
 
 #[derive(Clone)]
 pub struct Line {
@@ -17,33 +17,26 @@ pub struct Line {
 impl Line {
     /// `None` unless the plan wins under the plain rules when no new rock comes.
     pub fn play(here: &Analysis, plan: Plan) -> Option<Line> {
-        let mut now = here.state.clone();
+        let mut game = Playout::new(here.state, &plan, &[]);
         let mut route = Vec::with_capacity(plan.len() + 1);
-        route.push(now.indy);
-        let mut rocks = vec![now.rocks.clone()];
-        let (mut outcome, mut last_crash) = (None, 0);
-        for (turn, &command) in (1..).zip(&plan) {
-            if outcome.is_some() {
-                return None;
-            }
-            here.budget.spend(2 + now.rocks.len() as u64);
-            outcome = now.play(command, &[], Rules::default());
-            route.push(now.indy);
+        route.push(here.state.indy);
+        let (mut rocks, mut last_crash) = (vec![here.state.rocks.clone()], 0);
+        while game.turns < plan.len() {
+            here.budget.spend(2 + game.state.rocks.len() as u64);
+            route.push(game.next()?);
             let Some(before) = rocks.last().filter(|before| !before.is_empty()) else { continue };
-            let rolls_on =
-                |&&rock: &&Mover| now.grid.next(rock).is_some_and(|to| now.grid.admits(to));
-            if before.len() > now.rocks.len()
-                && before.iter().filter(rolls_on).count() > now.rocks.len()
-            {
-                last_crash = turn;
+            let State { grid, rocks: after, .. } = &game.state;
+            let rolls_on = |&&rock: &&Mover| grid.next(rock).is_some_and(|to| grid.admits(to));
+            if before.len() > after.len() && before.iter().filter(rolls_on).count() > after.len() {
+                last_crash = game.turns;
             }
-            rocks.push(now.rocks.clone());
+            rocks.push(after.clone());
         }
-        if outcome != Some(Outcome::Won) {
+        if plan.is_empty() || game.outcome != Some(Outcome::Won) {
             return None;
         }
-        let crashing_rocks = &rocks[..=last_crash];
-        let course = Course { plan: &plan, route: &route, crashing_rocks, last_grid: now.grid };
+        let (crashing_rocks, last_grid) = (&rocks[..=last_crash], game.state.grid);
+        let course = Course { plan: &plan, route: &route, crashing_rocks, last_grid };
         Some(Line { threats: find_threats(here, course), plan, route })
     }
 

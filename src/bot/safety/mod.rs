@@ -1,18 +1,12 @@
 //! Safety: which new rocks threaten a plan, and which plan survives any one of them?
 
-// In reading order, which the bundle keeps.
-mod ghosts;
-
-mod threats;
-
-mod line;
-
-mod unbeatable;
-
-mod safe_line;
-
 mod analysis;
 mod candidates;
+mod ghosts;
+mod line;
+mod safe_line;
+mod threats;
+mod unbeatable;
 
 pub use analysis::Analysis;
 pub use candidates::Candidates;

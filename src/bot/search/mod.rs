@@ -1,20 +1,14 @@
 //! The search: which rotations win, given these rocks?
 
-// In reading order, which the bundle keeps.
-mod query;
-
-mod dfs;
-
-mod runners;
-
 mod board;
 mod bound;
-mod schedule;
-
-mod restarts;
-
 mod budget;
+mod dfs;
+mod query;
+mod restarts;
 mod rng;
+mod runners;
+mod schedule;
 
 pub use budget::{Budget, Clock, Job};
 pub use dfs::Search;

@@ -35,6 +35,10 @@ impl Runner {
     fn trades_with(self, other: Runner) -> bool {
         self.to.room_id() == other.from && other.to.room_id() == self.from
     }
+
+    fn meets(self, other: Runner) -> bool {
+        self.joins(other) || self.trades_with(other)
+    }
 }
 
 fn rock_bit(number: usize) -> RockSet {
@@ -71,13 +75,16 @@ pub fn move_everyone(
     for &rock in &runners[first + 1..end] {
         if board.is_walled(rock.to) && rock.from != RoomId::OUTSIDE {
             board.hold(rock.to.room_id(), turn, rock.involves);
-        } else if rock.joins(indy) || rock.trades_with(indy) {
-            return Err(DeadEnd(indy.involves | rock.involves));
         } else {
-            is_crowded |=
-                entering.iter().any(|&other| rock.joins(other) || rock.trades_with(other));
+            is_crowded |= entering.iter().any(|&other| rock.meets(other));
             entering.push(rock);
         }
+    }
+
+    // Rocks that trade rooms are destroyed on the way, so they hit nobody in either room.
+    let has_traded = |rock: Runner| entering.iter().any(|&other| rock.trades_with(other));
+    if let Some(rock) = entering.iter().find(|&&rock| rock.meets(indy) && !has_traded(rock)) {
+        return Err(DeadEnd(indy.involves | rock.involves));
     }
 
     let mut enter = |runner: Runner, is_alone: bool| {
@@ -88,9 +95,8 @@ pub fn move_everyone(
         }
     };
     enter(indy, true);
-    // Rocks seldom meet, so most turns skip both tests.
-    let has_traded = |rock: Runner| entering.iter().any(|&other| rock.trades_with(other));
     for &rock in &entering {
+        // Rocks seldom meet, so most turns skip both tests.
         if !is_crowded {
             enter(rock, true);
         } else if !has_traded(rock) {
@@ -100,3 +106,7 @@ pub fn move_everyone(
     }
     Ok(())
 }
+
+#[cfg(test)]
+#[path = "../../../tests/walks/step.rs"]
+mod tests;
