@@ -3,7 +3,28 @@
 use super::tokens::Words;
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
+use std::fmt;
 use std::process::Command;
+
+pub const CODINGAME: Version = Version { minor: 90 };
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub struct Version {
+    minor: u32,
+}
+
+impl Version {
+    pub fn on_path() -> Result<Version> {
+        let said = String::from_utf8(Command::new("rustc").arg("--version").output()?.stdout)?;
+        Ok(Version { minor: said.split('.').nth(1).context("rustc gives no version")?.parse()? })
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "1.{}", self.minor)
+    }
+}
 
 /// Why a file does not compile.
 pub struct Complaint {

@@ -1,8 +1,6 @@
-//! The source files that the build script embedded, and how to read them as modules.
+//! The source files that the build script embedded.
 
-use super::cfg;
 use anyhow::{Context, Result};
-use syn::{Item, token};
 
 include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 
@@ -31,31 +29,5 @@ impl Files {
         self.0
             .iter()
             .any(|(path, _)| path.trim_end_matches(".rs").split('/').any(|part| part == name))
-    }
-
-    /// The module's items, as compiled with `features` and with every `mod x;` filled in.
-    pub fn module(self, path: &str, features: &[&str]) -> Result<Vec<Item>> {
-        let (name, text) = self.source(path)?;
-        let mut file = syn::parse_file(text).with_context(|| format!("cannot parse {name}"))?;
-        cfg::apply(&mut file, features);
-        let folder = if path == "lib" { "" } else { path };
-        self.fill_in(&mut file.items, folder, features)?;
-        Ok(file.items)
-    }
-
-    fn fill_in(self, items: &mut [Item], folder: &str, features: &[&str]) -> Result<()> {
-        for item in items {
-            let Item::Mod(module) = item else { continue };
-            let path = format!("{folder}/{}", module.ident);
-            let path = path.trim_start_matches('/');
-            match &mut module.content {
-                Some((_, items)) => self.fill_in(items, path, features)?,
-                None => {
-                    module.content = Some((token::Brace::default(), self.module(path, features)?));
-                    module.semi = None;
-                }
-            }
-        }
-        Ok(())
     }
 }

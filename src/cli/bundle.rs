@@ -27,13 +27,13 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     }
     let (name, size) = (output.map_or("bundle".into(), files::name), bundle.text.len());
     tell(&format!("{name}: {size} of the {LIMIT} characters that CodinGame allows"));
-    tell(&format!("  {}", bundle.breakdown()));
+    tell(&format!("  {}", bundle.breakdown));
     if !bundle.left_out.is_empty() {
         tell(&format!("  left out to save room: {}", bundle.left_out.join("; ")));
     }
-    tell(&match bundle.doubt {
-        Some(doubt) => format!("warning: {name}: {doubt}"),
-        None => "  rustc has checked it".to_owned(),
-    });
+    if let Some(version) = bundle.checked_by {
+        tell(&format!("  rustc {version} has checked it"));
+    }
+    bundle.doubts.iter().for_each(|doubt| tell(&format!("warning: {name}: {doubt}")));
     Ok(ExitCode::SUCCESS)
 }

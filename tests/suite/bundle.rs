@@ -35,16 +35,27 @@ fn the_bundle_is_readable_ascii_with_its_licences() {
     assert!(run.stderr.contains(&format!("{} of the 100000 characters", text.len())));
 
     let (ours, libraries) = text.split_once("// The libraries below").unwrap();
-    assert!(
-        ours.lines().all(|line| line.len() <= 120) && run.stderr.contains("rustc has checked it")
-    );
+    assert!(ours.lines().all(|line| line.len() <= 120) && run.stderr.contains("  rustc 1."));
     let head = Vec::from_iter(ours.lines().take(60)).join("\n");
     assert!(
         ["are trimmed", "// The bot.", "const TRANSITIONS:"].iter().all(|part| head.contains(part))
     );
-    let places = ["const ROTATIONS", "fn dfs(", "fn intercept(", "fn safe_line(", "fn run("]
-        .map(|part| ours.find(part).unwrap());
+    let places = [
+        "const ROTATIONS",
+        "fn run(",
+        "fn decide(",
+        "fn dfs(",
+        "fn intercept(",
+        "fn safe_line(",
+        "struct Rng",
+        "struct Reader",
+    ]
+    .map(|part| ours.find(part).unwrap());
     assert!(places.is_sorted());
+    for comment in ["/// Last turn's plan if it still wins", "/// A safe plan that begins with any"]
+    {
+        assert!(ours.contains(comment), "{comment}");
+    }
     for folder in ["game", "bot", "bot/search", "bot/interception", "bot/safety"] {
         for path in files_in(&format!("src/{folder}"), "rs") {
             let source = std::fs::read_to_string(&path).unwrap();

@@ -1,8 +1,8 @@
 //! Gives short names to what a library declares and our code does not mention.
 
-use super::tokens::{Words, is_among, map_words, words_of};
-use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
+use crate::bundle::tokens::{Words, is_among, words_of};
+use proc_macro2::{Group, TokenStream, TokenTree};
+use quote::format_ident;
 use std::collections::{BTreeSet, HashMap};
 use syn::visit::{self, Visit};
 use syn::{Ident, ImplItem, Item};
@@ -26,11 +26,20 @@ pub fn shortened(items: &[Item], code: TokenStream, ours: &Words) -> TokenStream
         ('0'..='7').flat_map(|digit| letters().map(move |letter| format!("{letter}{digit}")));
     let short = letters().map(String::from).chain(pairs).filter(|name| !taken.contains(name));
     let long = declared.0.into_iter().filter(|name| name.len() > 2).filter(is_free);
-    let names: HashMap<_, _> = long.zip(short).collect();
-    map_words(code, &|word| {
-        let name = format_ident!("{}", names.get(&word.to_string())?);
-        Some(quote!(#name))
-    })
+    renamed(code, &long.zip(short).collect())
+}
+
+fn renamed(code: TokenStream, names: &HashMap<String, String>) -> TokenStream {
+    let rename = |token| match token {
+        TokenTree::Group(group) => {
+            Group::new(group.delimiter(), renamed(group.stream(), names)).into()
+        }
+        TokenTree::Ident(word) => {
+            names.get(&word.to_string()).map_or(word, |name| format_ident!("{name}")).into()
+        }
+        _ => token,
+    };
+    code.into_iter().map(rename).collect()
 }
 
 #[derive(Default)]

@@ -1,89 +1,35 @@
-//! Our own modules as the bundle has them: the source text, edited in place.
+//! One of our source files as the bundle has it: its own text, edited in place.
 
-use super::flat::{Imports, is_our_module};
-use super::sources::{LIBRARIES, OUR_FILES};
-use super::tokens::{escaped, is_path_root, starts_with_path_separator};
-use crate::game::Episode;
-use anyhow::{Context, Result};
-use proc_macro2::{TokenStream, TokenTree};
-use quote::{ToTokens, quote};
+use super::imports::{Imports, is_our_module};
+use crate::bundle::sources::LIBRARIES;
+use crate::bundle::tokens::starts_with_path_separator;
+use anyhow::Result;
+use proc_macro2::{Literal, TokenStream, TokenTree};
+use quote::quote;
 use std::ops::Range;
 use syn::spanned::Spanned;
 use syn::{Item, ItemMod, Lit};
 
-/// It opens each source file's part, and the file's name follows.
-pub const TITLE: &str = "// # ";
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
-    /// One namespace.
+    /// One namespace, in reading order.
     Flat,
-    /// As in the source. It is longer, but two modules may use one name.
+    /// As in the source. It is longer, but an edit may give one name to two things.
     Modules,
 }
 
 /// A part of a file, and the text that replaces it.
 type Edit = (Range<usize>, String);
 
-/// The bundle up to its libraries, with all its comments.
-pub fn program(episode: Episode, layout: Layout) -> Result<String> {
-    let episodes = match episode {
-        Episode::One => "episode 1",
-        Episode::TwoOrThree => "episodes 2 and 3",
-    };
-    let mut writer = Writer { layout, imports: Imports::default() };
-    let (game, bot) = (writer.module("mod game", "game")?, writer.module("mod bot", "bot")?);
-    // The header of `bot` is the account of the algorithm, so the file opens with it.
-    let header = bot.split_inclusive('\n').skip_while(|line| !line.starts_with("//!"));
-    let account = String::from_iter(header.take_while(|line| line.starts_with("//!")));
-    let bot = bot.replacen(&account, "", 1);
-    let imports = match layout {
-        Layout::Flat => writer.imports.text(),
-        Layout::Modules => "use {bot::run, game::Episode};\n".to_owned(),
-    };
-    let version = env!("CARGO_PKG_VERSION");
-    // The lints are for the parts that only the referee and the replay use.
-    Ok(format!(
-        "// crusade {version} for The Last Crusade, {episodes}. Made by `crusade bundle`.
-// ArrayVec and SmallVec, at the end, are trimmed to the methods that this bot calls. If the IDE
-// misses one, use a Vec, or make your edit in the project's src/ and bundle again.
-
-{account}
-#![allow(dead_code, unused_imports)]
-{imports}
-fn main() -> std::process::ExitCode {{
-\trun(Episode::{episode:?})
-}}
-{game}{bot}"
-    ))
+pub struct Editor {
+    pub layout: Layout,
+    pub imports: Imports,
 }
 
-struct Writer {
-    layout: Layout,
-    imports: Imports,
-}
-
-impl Writer {
-    /// The text of the module at `path`, and then of its submodules in the order that it declares
-    /// them. Nothing is indented further, so that each reads as in its own file.
-    fn module(&mut self, declaration: &str, path: &str) -> Result<String> {
-        let (name, source) = OUR_FILES.source(path)?;
-        let (text, submodules) = self
-            .edited(&source.replace("\r\n", "\n"))
-            .with_context(|| format!("cannot bundle {name}"))?;
-        let mut text = format!("{TITLE}{name}\n{text}");
-        for (declaration, child) in submodules {
-            text += &self.module(&declaration, &format!("{path}/{child}"))?;
-        }
-        Ok(match self.layout {
-            Layout::Flat => format!("\n{text}"),
-            Layout::Modules => format!("\n{declaration} {{\n{text}}}\n"),
-        })
-    }
-
+impl Editor {
     /// One file's own text, and the declaration and name of each submodule.
-    fn edited(&mut self, source: &str) -> Result<(String, Vec<(String, String)>)> {
-        let source = source.trim_start_matches('\u{feff}');
+    pub fn edited(&mut self, source: &str) -> Result<(String, Vec<(String, String)>)> {
+        let source = &source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let (mut edits, mut submodules) = (Vec::new(), Vec::new());
         for item in syn::parse_file(source)?.items {
             let range = item.span().byte_range();
@@ -142,11 +88,28 @@ fn edit_tokens(code: TokenStream, source: &str, layout: Layout, edits: &mut Vec<
                 );
             }
             TokenTree::Literal(literal) => {
-                let text = escaped(&Lit::new(literal.clone()));
-                edits.extend(text.map(|text| (range, text.to_token_stream().to_string())));
+                edits.extend(escaped(literal).map(|text| (range, text)));
             }
             _ => {}
         }
+    }
+}
+
+/// Whether the token at `index` is the first word of a path.
+fn is_path_root(tokens: &[TokenTree], index: usize) -> bool {
+    let follows_separator = starts_with_path_separator(&tokens[index.saturating_sub(2)..index]);
+    !follows_separator && starts_with_path_separator(&tokens[index + 1..])
+}
+
+/// A string or a character in ASCII and on one line, so that indenting cannot change it. `None` if
+/// it is so already.
+fn escaped(literal: &Literal) -> Option<String> {
+    let written = literal.to_string();
+    match Lit::new(literal.clone()) {
+        _ if written.is_ascii() && !written.contains('\n') => None,
+        Lit::Str(text) => Some(format!("\"{}\"", text.value().escape_default())),
+        Lit::Char(letter) => Some(format!("'{}'", letter.value().escape_default())),
+        _ => None,
     }
 }
 
@@ -159,9 +122,8 @@ fn tidied(text: &str, layout: Layout) -> String {
         let code = line.trim_start_matches("    ");
         let is_fence = code.starts_with("/// ```") || code.starts_with("//! ```");
         is_doc_test ^= is_fence;
-        let is_for_maintainers = ["// In reading order", "#[non_exhaustive]", "#[expect(clippy"]
-            .iter()
-            .any(|start| code.starts_with(start));
+        let is_for_maintainers =
+            ["#[non_exhaustive]", "#[expect(clippy"].iter().any(|start| code.starts_with(start));
         if !is_doc_test && !is_fence && !is_for_maintainers {
             let ascii = String::from_iter(code.chars().filter(char::is_ascii));
             let scopes = ["pub ", "pub(crate) ", "pub(super) "];
@@ -176,7 +138,7 @@ fn tidied(text: &str, layout: Layout) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{Imports, Layout, Writer};
+    use super::{Editor, Imports, Layout};
 
     #[test]
     fn keeps_comments_and_attributes_and_lists_submodules() {
@@ -186,8 +148,8 @@ mod tests {
         let expected = "//! About.\n\n/// Caf\n#[cfg_attr(unix, inline)]\n\
             fn f(smallvec: crate::smallvec::A) {\n\t// Why.\n\t\
             g(\"\\u{e9}\", \"\\u{e9}\\\\\", m!(other::smallvec::B));\n}\n";
-        let mut writer = Writer { layout: Layout::Modules, imports: Imports::default() };
-        let (text, submodules) = writer.edited(source).unwrap();
+        let mut editor = Editor { layout: Layout::Modules, imports: Imports::default() };
+        let (text, submodules) = editor.edited(source).unwrap();
         assert_eq!(text, expected);
         assert_eq!(submodules, [("pub mod b".into(), "b".into()), ("mod a".into(), "a".into())]);
     }
@@ -196,8 +158,8 @@ mod tests {
     fn one_namespace_needs_no_paths_and_each_import_once() {
         let source = "use super::search::{B, c};\nuse crate::game::{D as E, Side::Top};\n\
             use std::io::{self, Read};\nuse std::io;\n\npub(crate) fn f() { crate::bot::solve(other::bot::G) }\n";
-        let mut writer = Writer { layout: Layout::Flat, imports: Imports::default() };
-        assert_eq!(writer.edited(source).unwrap().0, "fn f() { solve(other::bot::G) }\n");
-        assert_eq!(writer.imports.text(), "use std::{io, io::Read};\nuse {D as E, Side::Top};\n");
+        let mut editor = Editor { layout: Layout::Flat, imports: Imports::default() };
+        assert_eq!(editor.edited(source).unwrap().0, "fn f() { solve(other::bot::G) }\n");
+        assert_eq!(editor.imports.text(), "use std::{io, io::Read};\nuse {D as E, Side::Top};\n");
     }
 }

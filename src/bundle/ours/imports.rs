@@ -1,7 +1,8 @@
 //! Puts all our items into one namespace, as in a file that was written for the IDE. That saves
 //! each module's imports and every `pub`.
 
-use super::sources::OUR_FILES;
+use crate::bundle::sources::OUR_FILES;
+use itertools::Itertools;
 use std::collections::BTreeSet;
 use syn::UseTree;
 
@@ -35,13 +36,9 @@ impl Imports {
     }
 
     pub fn text(&self) -> String {
-        let of_std =
-            Vec::from_iter(self.0.iter().filter_map(|import| import.strip_prefix("std::")));
-        let others =
-            self.0.iter().map(String::as_str).filter(|import| !import.starts_with("std::"));
-        let list = |names: &[&str]| {
-            Vec::from_iter(names.chunks(6).map(|row| row.join(", "))).join(",\n\t")
-        };
-        format!("use std::{{{}}};\nuse {{{}}};\n", list(&of_std), list(&Vec::from_iter(others)))
+        let of_std = self.0.iter().filter_map(|import| import.strip_prefix("std::")).collect_vec();
+        let others = self.0.iter().filter(|import| !import.starts_with("std::")).join(", ");
+        let rows = of_std.chunks(6).map(|row| row.join(", ")).join(",\n\t");
+        format!("use std::{{{rows}}};\nuse {{{others}}};\n")
     }
 }

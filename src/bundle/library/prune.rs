@@ -1,6 +1,6 @@
 //! Leaves out of a library all but a list of things to keep, and whatever the code of those names.
 
-use super::tokens::{Words, is_among, words_of};
+use crate::bundle::tokens::{Words, is_among, words_of};
 use quote::{ToTokens, quote};
 use syn::punctuated::Punctuated;
 use syn::visit_mut::{self, VisitMut};

@@ -1,12 +1,21 @@
-//! Makes a small module of a library crate.
+//! How does a library crate become a small module?
+//!
+//! Begin here: `module` reads the crate as Cargo would (`cfg`), and has it `prune`d, `rename`d and
+//! made to `minify`.
 
-use super::prune::without_unnamed;
-use super::rename::shortened;
+mod cfg;
+mod minify;
+mod prune;
+mod rename;
+
 use super::sources::{LIBRARIES, Library};
-use super::tokens::{Words, minify, rehome};
-use anyhow::Result;
+use super::tokens::Words;
+use anyhow::{Context, Result};
+use minify::{minify, rehome};
+use prune::without_unnamed;
 use quote::{format_ident, quote};
-use syn::Item;
+use rename::shortened;
+use syn::{Item, token};
 
 /// What our bot uses of each library: types, `.methods`, and traits, on all types or `Trait:Type`.
 /// rustc would name most of it, a few at a time. Without `Drop` the code compiles too, but leaks.
@@ -41,7 +50,7 @@ pub fn module(library: &Library, our_words: &Words, wanted: &Words) -> Result<St
     let lists = KEEP.iter().filter(|(name, _)| *name == library.name);
     let mut keep = wanted.clone();
     keep.extend(lists.flat_map(|(_, list)| list.split_whitespace().map(String::from)));
-    let items = without_unnamed(&library.files.module("lib", library.features)?, &keep);
+    let items = without_unnamed(&items(library, "lib")?, &keep);
 
     let name = format_ident!("{}", library.name);
     let macros = items.iter().filter_map(|item| match item {
@@ -55,6 +64,23 @@ pub fn module(library: &Library, our_words: &Words, wanted: &Words) -> Result<St
     Ok(minify(quote!(#[allow(warnings)] mod #name { #body })))
 }
 
+/// The items of the module at `path`, as they are compiled, and with every `mod x;` filled in.
+fn items(library: &Library, path: &str) -> Result<Vec<Item>> {
+    let (name, text) = library.files.source(path)?;
+    let mut file = syn::parse_file(text).with_context(|| format!("cannot parse {name}"))?;
+    cfg::apply(&mut file, library.features);
+    for item in &mut file.items {
+        if let Item::Mod(module) = item
+            && module.semi.take().is_some()
+        {
+            let path = format!("{path}/{}", module.ident);
+            module.content =
+                Some((token::Brace::default(), items(library, path.trim_start_matches("lib/"))?));
+        }
+    }
+    Ok(file.items)
+}
+
 #[cfg(test)]
 mod tests {
     use super::{LIBRARIES, Words, format_ident, minify, module, quote, rehome, shortened};
@@ -64,7 +90,7 @@ mod tests {
     #[test]
     fn short_names_suit_the_whole_of_each_library() {
         for library in LIBRARIES {
-            let items = library.files.module("lib", library.features).unwrap();
+            let items = super::items(library, "lib").unwrap();
             let name = format_ident!("{}", library.name);
             let body = rehome(quote!(#(#items)*), &name);
             let body = shortened(&items, body, &Words::from([name.to_string()]));
