@@ -1,19 +1,29 @@
 //! A bot for CodinGame's puzzle The Last Crusade, with a referee and a replay viewer.
-//! [`referee`] opens with an example.
 //!
-//! Imports point only up this list. The first two modules go into the file that players paste.
+//! Each folder answers one question, and its `mod.rs` names the file to begin at. Imports point only
+//! up this list. The first two folders go into the file that players paste.
 //!
-//! | Module | Job |
+//! | Folder | Question |
 //! |---|---|
-//! | [`game`] | Room tables, the grid, one turn of the rules, the protocol's text |
-//! | [`bot`] | The DFS, interception, safe lines, the read-answer loop |
-//! | `text` | Users' files and words, as they come in and as we print them |
-//! | [`referee`] | Levels, and playing them with any player |
-//! | [`replay`] | Recordings, and finding where a game was lost |
-//! | [`lab`] | Making levels, hunting for one that breaks a bot, comparing two bots |
-//! | `view` | The same values as words, JSON, a terminal picture or a page |
-//! | `bundle` | The single-file build |
-//! | [`cli`] | Arguments, files and exit codes |
+//! | [`game`] | What do the rules say? |
+//! | [`bot`] | Which command is best now? |
+//! | `text` | How does users' text come in, and how is it safe to print? |
+//! | [`referee`] | How does a game go? It opens with an example. |
+//! | `explain` | Why is a command played, and why was a game lost? |
+//! | [`replay`] | What happened in a game that was played elsewhere? |
+//! | [`lab`] | Where does a bot lose, and is it better than another? |
+//! | `view` | How is a game shown? |
+//! | `bundle` | How does the bot become one file? |
+//! | `files` | Which files does a command read, and which may it write? |
+//! | [`cli`] | What did the user ask for? |
+//!
+//! From a level's file to a verdict on the page, `crusade play a.txt --html a.html` goes through:
+//!
+//! 1. `cli/play.rs`, which has `files/levels.rs` find the file and `referee/level/file.rs` read it;
+//! 2. `referee/play.rs`, which asks `bot/planner.rs` for each command and plays it by `game/turn.rs`;
+//! 3. `referee/judge.rs`, which says how the game ended;
+//! 4. `explain/advice.rs`, which finds where a lost one could still be won;
+//! 5. `view/prose/words.rs`, which words that, and `view/page/document.rs`, which makes the page.
 
 #![deny(missing_docs)]
 
@@ -24,6 +34,8 @@ extern crate self as crusade;
 pub mod bot;
 mod bundle;
 pub mod cli;
+mod explain;
+mod files;
 pub mod game;
 pub mod lab;
 pub mod referee;

@@ -1,8 +1,9 @@
 //! `crusade bundle`
 
+use super::console::{print, tell};
 use super::options::EpisodeOption;
-use super::{files, print, tell};
 use crate::bundle::{LIMIT, bundle};
+use crate::files;
 use anyhow::Result;
 use clap::Args;
 use std::path::PathBuf;

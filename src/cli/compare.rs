@@ -1,21 +1,18 @@
 //! `crusade compare`
 
-use super::chosen::{Chosen, comments};
-use super::generate::{MAX_COUNT, file_name};
-use super::levels::{levels_at, namesakes, titles};
+use super::console::{BAD_INPUT, check_answers, print, print_json, report, tell, told, warn};
+use super::generate::MAX_COUNT;
 use super::options::{JobsOption, LimitOptions};
-use super::{BAD_INPUT, check_answers, clashes, files, print, print_json, report, tell, warn};
+use crate::files::{self, Chosen, Found, levels_at, namesakes, titles};
 use crate::game::Episode;
-use crate::lab::{Comparison, Pair, Recipe, play_pairs};
-use crate::replay::Advice;
-use crate::text::count;
-use crate::view::json::{self, BadFile};
-use crate::view::scores::{self, LETTERS, MOST_SHOWN};
-use crate::view::{self, Account, Note, Page};
+use crate::lab::{Pair, Recipe, Tally, play_pairs};
+use crate::referee::Level;
+use crate::text::{comments, count};
+use crate::view::{self, LETTERS, MOST_SHOWN, Page, json, scores};
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 const DEFAULT_COUNT: usize = 900;
@@ -56,26 +53,14 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<ExitCode> {
     ensure!(options.bot.len() <= 2, "give --bot once or twice");
     let commands = [0, 1].map(|bot| options.bot.get(bot).map(String::as_str));
-    let recipe = Recipe { seed: options.seed, ..Recipe::default() };
-    let found = levels_at(&options.paths);
-    let wanted = options.count.map(|count| count as usize);
-    let total = if found.is_empty() {
-        wanted.unwrap_or(DEFAULT_COUNT)
-    } else {
-        found.len().min(wanted.unwrap_or(usize::MAX))
-    };
-
-    let copies =
-        options.save.as_ref().map(|folder| namesakes(&found, folder, "txt")).unwrap_or_default();
-    let copy = |number: usize| {
-        copies
-            .get(number)
-            .cloned()
-            .or_else(|| Some(options.save.as_ref()?.join(file_name(&recipe, number))))
-    };
-    let outputs =
-        (0..total).filter_map(copy).chain(options.html.clone()).chain(options.save.clone());
-    clashes::check(found.iter().map(|level| &*level.path), &options.bot, outputs)?;
+    let levels = Levels::of(options);
+    let (numbers, paths) = (0..levels.count, || levels.found.iter().map(|level| &*level.path));
+    let copies = numbers.clone().filter_map(|number| levels.copy(number));
+    files::check_clashes(
+        paths(),
+        &options.bot,
+        copies.chain(options.html.clone()).chain(options.save.clone()),
+    )?;
 
     let [a, b] = commands.map(|command| options.limits.contestant(command, Episode::TwoOrThree));
     for (command, bot) in options.bot.iter().zip([&a, &b]) {
@@ -84,87 +69,103 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     options.save.as_deref().map(files::create_folder).transpose()?;
     options.html.as_deref().map(files::prepare).transpose()?;
 
-    let progress = ProgressBar::new(total as u64);
-    let level = |&number: &usize| match found.get(number) {
-        Some(file) => file.read_level(Episode::TwoOrThree).map(|(level, warnings)| {
-            progress.suspend(|| warn(&file.path, &warnings));
-            level
-        }),
-        None => recipe.level(number),
-    };
-    let (mut comparison, mut page, mut first) = (Comparison::default(), Page::default(), None);
-    let (mut won_alone, mut errors) = ([Vec::new(), Vec::new()], Vec::new());
-    let titles = titles(&found);
-    let mut chosen = Chosen::beside(found.iter().map(|level| &level.path).chain(&options.html));
-    for (number, pair) in progress.wrap_iter(play_pairs(0..total, level, [&a, &b])) {
-        let named = found.get(number).map(|file| [files::name(&file.path), titles[number].clone()]);
-        let [name, title] = named.unwrap_or_else(|| [(); 2].map(|()| file_name(&recipe, number)));
+    let progress = ProgressBar::new(levels.count as u64);
+    let (mut tally, mut page, mut sample) = (Tally::default(), Page::default(), None);
+    let mut errors = Vec::new();
+    let mut chosen = Chosen::beside(paths().chain(options.html.as_deref()));
+    let pairs = play_pairs(numbers, |&number| levels.read(number, &progress), [&a, &b]);
+    for (number, pair) in progress.wrap_iter(pairs) {
+        let [name, title] = levels.name_and_title(number);
         let pair = match pair {
             Ok(pair) => pair,
             Err(error) => {
-                errors.push(BadFile { file: name.clone(), error: format!("{error:#}") });
+                errors.push(json::bad_file(&name, &error));
                 progress.suspend(|| report(&error.context(name)));
                 continue;
             }
         };
-        comparison.add(&pair);
+        tally.add(name, &pair);
         let Some(winner) = pair.only_winner() else {
-            first.get_or_insert((title, pair));
+            sample.get_or_insert((title, pair));
             continue;
         };
-        won_alone[winner].push(name);
-        if let Some(path) = copy(number) {
-            progress.suspend(|| chosen.write(&path, &level_file(&pair, winner, commands)))?;
+        if let Some(path) = levels.copy(number) {
+            progress
+                .suspend(|| chosen.write(&path, &level_file(&pair, winner, commands)).map(told))?;
         }
-        if options.html.is_some() && won_alone[winner].len() <= MOST_SHOWN {
-            exhibit(&mut page, &title, &pair);
+        if options.html.is_some() && tally.won_alone[winner].len() <= MOST_SHOWN {
+            page.add_pair(&title, &pair);
         }
     }
     progress.finish_and_clear();
-    if let Some(folder) = &options.save {
-        let aside = folder.join(EARLIER);
-        let moved =
-            chosen.set_aside(folder, &aside, |text| text.starts_with(&format!("# {SAVED}")))?;
-        if moved > 0 {
-            tell(&format!(
-                "note: moved {} of an earlier comparison to {}",
-                count(moved, "level"),
-                files::name(&aside)
-            ));
-        }
-    }
+    options.save.as_deref().map(|folder| set_earlier_aside(&chosen, folder)).transpose()?;
 
     if options.json {
-        print_json(&json::Compare::new(&comparison, commands, &won_alone, &errors))?;
+        print_json(&json::compare(&tally, commands, &errors))?;
     } else {
-        let mut notes = scores::comparison(&comparison, commands, &won_alone);
-        if options.save.is_none() && won_alone.iter().any(|names| !names.is_empty()) {
-            notes.push(Note::new("--save DIR keeps the levels that only one bot won."));
-        }
-        notes.push(scores::verdict(&comparison));
-        print(&view::text(&notes, ""))?;
+        print(&view::plain(&scores::for_terminal(&tally, commands, options.save.is_some()), ""))?;
     }
     if let Some(path) = &options.html {
-        if let Some((title, pair)) = first.filter(|_| page.is_empty()) {
-            exhibit(&mut page, &title, &pair);
+        if let Some((title, pair)) = sample.filter(|_| page.is_empty()) {
+            page.add_pair(&title, &pair);
         }
-        page.overview = scores::comparison(&comparison, commands, &Default::default());
-        page.overview.push(scores::verdict(&comparison));
-        page.overview.extend(scores::for_page(&comparison));
+        page.overview = scores::for_page(&tally, commands);
         (!page.is_empty()).then(|| files::write(path, &page.html())).transpose()?;
     }
     Ok(ExitCode::from(if errors.is_empty() { 0 } else { BAD_INPUT }))
 }
 
-fn exhibit(page: &mut Page, title: &str, Pair { level, games, .. }: &Pair) {
-    let advice = games.each_ref().map(|game| Advice::of(game, level));
-    let game = |bot: usize| {
-        (
-            format!("{}: {title}", LETTERS[bot]),
-            Account::new(&games[bot], level, advice[bot].as_ref()),
-        )
-    };
-    page.add(&[game(0), game(1)], &[]);
+/// The levels to play, by number: the files that are named, or else generated ones.
+struct Levels<'a> {
+    count: usize,
+    recipe: Recipe,
+    found: Vec<Found>,
+    titles: Vec<String>,
+    save: Option<&'a Path>,
+    copies: Vec<PathBuf>,
+}
+
+impl Levels<'_> {
+    fn of(options: &Options) -> Levels<'_> {
+        let (found, save) = (levels_at(&options.paths), options.save.as_deref());
+        let count = match (found.len(), options.count) {
+            (0, wanted) => wanted.map_or(DEFAULT_COUNT, |wanted| wanted as usize),
+            (all, wanted) => wanted.map_or(all, |wanted| all.min(wanted as usize)),
+        };
+        let copies = save.map(|folder| namesakes(&found, folder, "txt")).unwrap_or_default();
+        let recipe = Recipe { seed: options.seed, ..Recipe::default() };
+        Levels { count, recipe, titles: titles(&found), found, save, copies }
+    }
+
+    fn read(&self, number: usize, progress: &ProgressBar) -> Result<Level> {
+        let Some(file) = self.found.get(number) else { return self.recipe.level(number) };
+        let (level, warnings) = file.read_level(Episode::TwoOrThree)?;
+        progress.suspend(|| warn(&file.path, &warnings));
+        Ok(level)
+    }
+
+    fn name_and_title(&self, number: usize) -> [String; 2] {
+        match self.found.get(number) {
+            Some(file) => [files::name(&file.path), self.titles[number].clone()],
+            None => [(); 2].map(|()| self.recipe.file_name(number)),
+        }
+    }
+
+    /// Where it is saved if only one bot wins it.
+    fn copy(&self, number: usize) -> Option<PathBuf> {
+        let generated = || Some(self.save?.join(self.recipe.file_name(number)));
+        self.copies.get(number).cloned().or_else(generated)
+    }
+}
+
+fn set_earlier_aside(chosen: &Chosen, folder: &Path) -> Result<()> {
+    let aside = folder.join(EARLIER);
+    let moved = chosen.set_aside(folder, &aside, |text| text.starts_with(&format!("# {SAVED}")))?;
+    if moved > 0 {
+        let (levels, aside) = (count(moved, "level"), files::name(&aside));
+        tell(&format!("note: moved {levels} of an earlier comparison to {aside}"));
+    }
+    Ok(())
 }
 
 /// The level, under a comment that says who won it.

@@ -1,17 +1,18 @@
 //! `crusade hunt`
 
-use super::chosen::{Chosen, comments};
+use super::console::{check_answers, print, told};
+use super::interrupt;
 use super::options::{JobsOption, LimitOptions, RecipeOptions, quoted};
-use super::{check_answers, clashes, files, interrupt, print};
+use crate::files::{self, Chosen};
 use crate::game::Episode;
 use crate::lab::{Contestant, Fault, Find, Hunt, Report, Watcher};
 use crate::referee::Level;
-use crate::replay::Advice;
-use crate::text::{count, printable};
-use crate::view::{self, Account, Note, Page, finds, scores, words};
+use crate::text::{comments, count};
+use crate::view::{self, Note, Page, finds, scores};
 use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
@@ -57,7 +58,11 @@ impl Watcher for ProgressBar {
 
 pub fn run(options: &Options) -> Result<ExitCode> {
     let outputs = || options.html.iter().chain(&options.output);
-    clashes::check(options.recipe.like.as_deref(), [&options.bot], outputs().chain(&options.save))?;
+    files::check_clashes(
+        options.recipe.like.as_deref(),
+        [&options.bot],
+        outputs().chain(&options.save),
+    )?;
     let mut hunt = Hunt::new(options.recipe.get()?, Duration::from_secs(options.seconds.into()));
     hunt.finds_all = options.save.is_some();
     let suspect = options.limits.contestant(Some(&options.bot), Episode::TwoOrThree);
@@ -78,12 +83,11 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let report = options.recipe.naming_the_file(report)?;
 
     let like = report.like.zip(options.recipe.like.as_deref());
-    let like =
-        like.map(|(like, path)| finds::like(like, &files::name(files::short_path(path, path))));
+    let like = like.map(|(like, path)| finds::like(like, &files::bare_name(path)));
     let remarks = Vec::from_iter(
         like.into_iter().chain(scores::not_counted(&report.losses, report.levels)).map(Note::new),
     );
-    print(&view::text(&remarks, ""))?;
+    print(&view::plain(&remarks, ""))?;
     let Some(first) = report.finds.first() else {
         print(&format!(
             "Found no level that the bot loses and ours wins, in {}.\n",
@@ -100,10 +104,11 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         None => Vec::new(),
     };
     let first_path = options.output.as_ref().unwrap_or_else(|| &saved[0]);
-    print(&account(first, &report, first_path))?;
-    print(&list(&report, &saved))?;
+    print(&finds::account(first, &report, &files::name(first_path), &view::opening(&first.level)))?;
+    print(&finds::list(&report, &saved.iter().map(|path| files::name(path)).collect_vec()))?;
     if let Some(path) = &options.html {
-        files::write(path, &page(options, &report, &saved, remarks).html())?;
+        let names = saved.iter().map(|path| files::bare_name(path)).collect_vec();
+        files::write(path, &Page::of_hunt(&options.bot, &report, &names, remarks).html())?;
     }
     Ok(ExitCode::from(1))
 }
@@ -143,89 +148,9 @@ fn save_all(
         let name =
             format!("{}{}.txt", find.fault.slug(), if find.is_random { "-at-random" } else { "" });
         let is_outdated = |old: &str| find.is_random || shows_same_fault(old);
-        chosen.write_over(&folder.join(name), &level_file(options, find, report), is_outdated)
+        chosen
+            .write_over(&folder.join(name), &level_file(options, find, report), is_outdated)
+            .map(told)
     };
     report.finds.iter().map(save).collect()
-}
-
-/// The find that matters most, drawn and explained.
-fn account(find: &Find, report: &Report, path: &Path) -> String {
-    let mut notes = vec![Note::new(format!("Your bot {}.", words::summary(&find.theirs)))];
-    notes.extend(
-        Account::new(&find.theirs, &find.level, Advice::of(&find.theirs, &find.level).as_ref())
-            .notes(),
-    );
-    notes.push(finds::our_win(find));
-    format!(
-        "Found a level of {} in {}, and saved it as {}.\nThe fault: {}.\n{}\n{}\n{}",
-        finds::size(find),
-        count(report.games, "game"),
-        files::name(path),
-        printable(&find.fault.to_string()),
-        String::from_iter(finds::caveats(find, report).iter().map(|caveat| format!("{caveat}\n"))),
-        view::opening(&find.level),
-        view::text(&notes, "")
-    )
-}
-
-/// Each fault and its file, or else how to get those.
-fn list(report: &Report, saved: &[PathBuf]) -> String {
-    let faults = count(report.finds.len(), "fault");
-    if saved.is_empty() {
-        let hint = format!("\nThe hunt saw {faults}. --save DIR keeps a level for each.\n");
-        return if report.finds.len() > 1 { hint } else { String::new() };
-    }
-    let entry = |(find, path): (&Find, &PathBuf)| {
-        let heading = format!(
-            "{}: {}; {}",
-            files::name(path),
-            finds::size(find),
-            finds::how_often(find, report)
-        );
-        let doubt =
-            find.is_doubtful.then_some("doubtful: it may depend on a rule that is not settled");
-        let chance = find.is_random.then_some("at random: the bot does not lose it every time");
-        Note::with(
-            heading,
-            [&find.fault.to_string()[..]].into_iter().chain(doubt).chain(chance).map(Note::new),
-        )
-    };
-    let entries = Vec::from_iter(report.finds.iter().zip(saved).map(entry));
-    format!(
-        "\nSaved {faults}, beginning with the one that matters most:\n{}",
-        view::text(&entries, "  ")
-    )
-}
-
-/// Both bots' games of each level that was kept.
-fn page(options: &Options, report: &Report, saved: &[PathBuf], remarks: Vec<Note>) -> Page {
-    let mut page = Page::default();
-    let shown = &report.finds[..saved.len().max(1)];
-    page.overview.push(Note::new(format!(
-        "A hunt played {} with your bot ({}), looking for small levels that it loses and our bot \
-         wins. This page has a level for {}.",
-        count(report.games, "game"),
-        options.bot,
-        if shown.len() > 1 {
-            format!("each of the {} faults that it found", shown.len())
-        } else {
-            "the fault that matters most".to_owned()
-        },
-    )));
-    page.overview.extend(remarks);
-    for (number, find @ Find { level, theirs, ours, .. }) in shown.iter().enumerate() {
-        let file = saved
-            .get(number)
-            .map(|path| format!(": {}", files::name(files::short_path(path, path))));
-        let title = |bot: &str| format!("{bot}{}", file.as_deref().unwrap_or_default());
-        let fault =
-            format!("Your bot's fault: {}; {}.", find.fault, finds::how_often(find, report));
-        let advice = Advice::of(theirs, level);
-        let games = [
-            (title("Your bot"), Account::new(theirs, level, advice.as_ref())),
-            (title("Our bot"), Account::new(ours, level, None)),
-        ];
-        page.add(&games, &[Note::with(fault, finds::caveats(find, report))]);
-    }
-    page
 }

@@ -1,7 +1,8 @@
 //! The arguments that several subcommands share.
 
-use super::{files, levels};
+use super::console::warn;
 use crate::bot::Bot;
+use crate::files;
 use crate::game::{Episode, Rules};
 use crate::lab::{Kind, Recipe};
 use crate::referee::{Game, Level, Limits, Program, Referee};
@@ -130,8 +131,8 @@ impl RecipeOptions {
         let mut recipe = Recipe { kind: self.kind, like: None, seed: self.seed };
         if let Some(path) = &self.like {
             let (level, warnings) =
-                self.naming_the_file(levels::read_level(path, Episode::TwoOrThree))?;
-            super::warn(path, &warnings);
+                self.naming_the_file(files::read_level(path, Episode::TwoOrThree))?;
+            warn(path, &warnings);
             recipe.like = Some(level);
         }
         Ok(recipe)

@@ -1,14 +1,12 @@
 //! `crusade play`
 
-use super::chosen::Chosen;
-use super::levels::{Found, levels_at, namesakes, titles};
+use super::console::{BAD_INPUT, print, print_json, report, told, warn};
 use super::options::{EpisodeOption, GameOptions, JobsOption};
-use super::{BAD_INPUT, clashes, files, print, print_json, report, warn};
-use crate::lab::{Retrial, SecondTry, Timing, in_order};
+use crate::explain::Advice;
+use crate::files::{self, Chosen, Found, levels_at, namesakes, titles};
+use crate::lab::{Retrial, Score, SecondTry, Timing, in_order};
 use crate::referee::{Game, Level};
-use crate::replay::Advice;
-use crate::view::json::{self, BadFile, Totals};
-use crate::view::{self, Account, Page, scores, words};
+use crate::view::{self, Account, Page, json, scores, words};
 use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
@@ -45,7 +43,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let logs =
         options.record.as_ref().map(|folder| namesakes(&levels, folder, "log")).unwrap_or_default();
     let outputs = logs.iter().chain(html).chain(&options.record);
-    clashes::check(levels.iter().map(|level| &*level.path), bot, outputs)?;
+    files::check_clashes(levels.iter().map(|level| &*level.path), bot, outputs)?;
     options.record.as_deref().map(files::create_folder).transpose()?;
     html.as_deref().map(files::prepare).transpose()?;
 
@@ -65,7 +63,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     };
 
     let mut chosen = Chosen::beside(levels.iter().map(|level| &level.path).chain(html));
-    let (mut results, mut page) = (json::Play::default(), Page::default());
+    let (mut score, mut errors, mut entries, mut page) =
+        (Score::default(), 0, Vec::new(), Page::default());
     let titles = if html.is_some() { titles(&levels) } else { Vec::new() };
     let games = in_order(&levels, 8, |found| (found, play(found), progress.inc(1)));
     for (number, (found, played, ())) in games.enumerate() {
@@ -74,22 +73,22 @@ pub fn run(options: &Options) -> Result<ExitCode> {
             match played.and_then(&mut settle) {
                 Ok(played) => played,
                 Err(error) => {
-                    results.totals.errors += 1;
-                    results.add_error(BadFile { file, error: format!("{error:#}") });
+                    errors += 1;
+                    entries.push(json::bad_file(&file, &error));
                     progress.suspend(|| report(&error.context(files::name(&found.path))));
                     continue;
                 }
             };
         let account = Account::new(&game, &level, advice.as_ref());
-        results.totals.add(&game, second_try);
+        score.add(&game, second_try);
         progress.suspend(|| warn(&found.path, &warnings));
         if options.game.json {
-            results.add_game(file, &game, advice.as_ref(), warnings);
+            entries.push(json::level(&file, &game, advice.as_ref(), &warnings));
         } else {
             progress.suspend(|| print(&text(found, account, options.game.show)))?;
         }
         if let Some(log) = logs.get(number) {
-            progress.suspend(|| chosen.write(log, &game.recording()))?;
+            progress.suspend(|| chosen.write(log, &game.recording()).map(told))?;
         }
         if let Some(title) = titles.get(number) {
             page.add(&[(title.clone(), account)], &[]);
@@ -98,23 +97,22 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     progress.finish_and_clear();
 
     if options.game.json {
-        print_json(&results)?;
+        print_json(&json::play(entries, &score, errors))?;
     } else {
-        print(&view::text(&scores::totals(&results.totals), ""))?;
+        print(&view::plain(&scores::totals(&score, errors), ""))?;
     }
     if let Some(path) = html.as_ref().filter(|_| !page.is_empty()) {
         files::write(path, &page.html())?;
         warn(path, page.left_out().as_slice());
     }
-    let Totals { lost, errors, .. } = results.totals;
-    Ok(ExitCode::from(if errors > 0 { BAD_INPUT } else { u8::from(lost > 0) }))
+    Ok(ExitCode::from(if errors > 0 { BAD_INPUT } else { u8::from(score.lost > 0) }))
 }
 
 fn text(found: &Found, account: Account, shows: bool) -> String {
     let game = account.game;
     let pictures = if shows { view::pictures(game) } else { String::new() };
     let (name, summary) = (files::name(&found.path), words::summary(game));
-    let notes = view::text(&account.notes(), "  ");
+    let notes = view::plain(&account.notes(), "  ");
     format!(
         "{pictures}{name}: {summary}; slowest turn {:.2} ms\n{notes}",
         Timing::of(game).slowest_ms

@@ -1,11 +1,10 @@
 //! `crusade replay`
 
+use super::console::{print, print_json, warn};
 use super::options::GameOptions;
-use super::{clashes, files, print, print_json, warn};
-use crate::referee::Cause;
+use crate::files;
 use crate::replay::{Recording, Review};
-use crate::text::count;
-use crate::view::{self, Page, json, post_mortem, words};
+use crate::view::{self, Page, json, post_mortem};
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ProgressBar;
@@ -29,7 +28,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<ExitCode> {
     let outputs = || options.save_level.iter().chain(&options.game.html);
-    clashes::check([&*options.file], &options.game.bot, outputs())?;
+    files::check_clashes([&*options.file], &options.game.bot, outputs())?;
     outputs().try_for_each(|path| files::prepare(path))?;
     let name = files::name(&options.file);
     let recording = files::read(&options.file)
@@ -56,26 +55,13 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         print(&view::pictures(review.main_game()))?;
     }
     if options.game.json {
-        print_json(&json::Replay::new(&name, &review))?;
+        print_json(&json::replay(&name, &review))?;
     } else {
-        print(&text(&name, &review))?;
+        print(&post_mortem::whole(&name, &review))?;
     }
     if let Some(path) = &options.game.html {
-        let title = files::name(files::short_path(&options.file, &options.file));
+        let title = files::bare_name(&options.file);
         files::write(path, &Page::of_review(&title, &review).html())?;
     }
     Ok(exit_code)
-}
-
-fn text(name: &str, review: &Review) -> String {
-    let game = &review.recording.game;
-    let mut text = format!(
-        "{name}: {}, {}\n\n",
-        words::facts(game, &game.level),
-        count(game.turns.len(), "input")
-    );
-    if !review.recording.is_bare || game.ending.cause() != Cause::Unfinished {
-        text += &format!("Outcome: {}.\n", words::summary(game));
-    }
-    text + &view::text(&post_mortem::notes(review), "")
 }

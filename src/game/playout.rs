@@ -28,6 +28,12 @@ impl<'a> Playout<'a> {
         let due = self.arrivals.iter().filter(|arrival| arrival.turn == self.turns + 1);
         due.map(|arrival| arrival.rock).collect()
     }
+
+    /// Plays on to the end.
+    pub fn wins(&mut self) -> bool {
+        self.for_each(drop);
+        self.outcome == Some(Outcome::Won)
+    }
 }
 
 impl Iterator for Playout<'_> {

@@ -3,7 +3,8 @@
 //! Levels that both win or both lose say nothing about which is better. If neither is, each of the
 //! others is a fair coin, so their split has an exact binomial test: McNemar's.
 
-use super::{Contestant, Losses, Retrial, SecondTry, Timing, in_order};
+use super::batch::{Contestant, Retrial, Score, SecondTry};
+use super::parallel::in_order;
 use crate::referee::{Game, Level};
 use anyhow::Result;
 use serde::Serialize;
@@ -60,23 +61,6 @@ pub struct Comparison {
     pub scores: [Score; 2],
 }
 
-/// One bot's results.
-#[derive(Clone, Debug, Default, Serialize)]
-#[non_exhaustive]
-pub struct Score {
-    /// The levels that it won.
-    pub won: usize,
-    /// The levels that it lost.
-    pub lost: usize,
-    /// The levels that this bot won and the other lost.
-    pub won_alone: usize,
-    /// How long its answers took.
-    pub timing: Timing,
-    /// How it lost.
-    #[serde(flatten)]
-    pub losses: Losses,
-}
-
 /// What the levels show of the first bot, beside the second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -93,11 +77,8 @@ impl Comparison {
     /// Counts one level.
     pub fn add(&mut self, pair: &Pair) {
         for (bot, (score, game)) in self.scores.iter_mut().zip(&pair.games).enumerate() {
-            score.won += usize::from(game.is_won());
-            score.lost += usize::from(!game.is_won());
+            score.add(game, pair.second_tries[bot]);
             score.won_alone += usize::from(pair.only_winner() == Some(bot));
-            score.timing.add(game);
-            score.losses.add(game, pair.second_tries[bot]);
         }
     }
 
@@ -119,6 +100,22 @@ impl Comparison {
             _ if self.p_value() >= SIGNIFICANCE => Verdict::NoDifferenceShown,
             true => Verdict::Better,
             false => Verdict::Worse,
+        }
+    }
+}
+
+/// A comparison of levels that have names.
+#[derive(Default)]
+pub struct Tally {
+    pub comparison: Comparison,
+    pub won_alone: [Vec<String>; 2],
+}
+
+impl Tally {
+    pub fn add(&mut self, name: String, pair: &Pair) {
+        self.comparison.add(pair);
+        if let Some(winner) = pair.only_winner() {
+            self.won_alone[winner].push(name);
         }
     }
 }

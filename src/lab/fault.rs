@@ -1,9 +1,9 @@
 //! What makes two losses the same loss.
 
-use super::crash::CrashError;
+use crate::explain::{CrashError, LastWinnable, keeps_win};
 use crate::game::{Loss, Outcome, Refusal, Rocks, State};
 use crate::referee::{Cause, Ending, Game, Turn};
-use crate::replay::{LastWinnable, keeps_win};
+use itertools::Itertools;
 use std::fmt;
 
 /// The search nodes for judging one game. A hunt judges thousands.
@@ -84,7 +84,7 @@ impl Fault {
             _ => self.cause.name().to_owned(),
         };
         let words = words.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
-        Vec::from_iter(words.take(6)).join("-").to_lowercase().chars().take(60).collect()
+        words.take(6).join("-").to_lowercase().chars().take(60).collect()
     }
 }
 

@@ -1,39 +1,27 @@
-//! Making levels, finding the one that breaks a bot, and telling which of two bots is better.
+//! Where does a bot lose, and is it better than another? Begin at `hunt` or `compare`.
+//!
+//! | Part | Question |
+//! |---|---|
+//! | `generate` | Which level has this number? |
+//! | `fault` | Are these two losses the same? |
+//! | `batch` | How are many games played fairly? |
+//! | `hunt` | Which small levels show a bot's faults? |
+//! | `compare` | Which bot is better? |
 //!
 //! The work is spread over rayon's threads. How many there are changes only how far a hunt gets.
 
 mod batch;
-mod chase;
 mod compare;
-mod crash;
-mod edit;
 mod fault;
-mod find;
+mod generate;
 mod hunt;
-mod mazes;
-mod posed;
-mod proof;
-mod readings;
-mod recipe;
-mod retrial;
-mod rocks;
-mod search;
-mod shrink;
-mod steps;
-mod timing;
-mod tunnels;
-mod variants;
+mod parallel;
 
-pub use batch::Contestant;
-pub(crate) use batch::{in_order, silent_game};
-pub use compare::{Comparison, Pair, Score, Verdict, play_pairs};
+pub use batch::{Contestant, Losses, Score, SecondTry, Timing};
+pub(crate) use batch::{Retrial, silent_game};
+pub(crate) use compare::Tally;
+pub use compare::{Comparison, Pair, Verdict, play_pairs};
 pub use fault::{Fault, Sight};
-pub use find::Find;
-pub use hunt::{Hunt, Like, Report, Suspect, Watcher};
-pub use recipe::{Kind, Recipe};
-pub(crate) use retrial::Retrial;
-pub use retrial::{Losses, SecondTry};
-pub use timing::Timing;
-
-/// Its numbers are the same on every machine.
-type Random = rand_chacha::ChaCha8Rng;
+pub use generate::{Kind, Recipe};
+pub use hunt::{Find, Hunt, Like, Report, Suspect, Watcher};
+pub(crate) use parallel::in_order;

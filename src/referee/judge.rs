@@ -1,6 +1,7 @@
 //! The one place where a game's end is worked out, whether it is played here or read from a paste.
 
-use super::{Answer, Ending, Game, Level, Referee, Turn};
+use super::level::Level;
+use super::record::{Answer, Ending, Game, Turn};
 use crate::game::{Episode, Loss, Mover, Outcome, Passage, Rules, State};
 
 /// Plays one answer on `state`. Returns the ending if the game is over.
@@ -24,10 +25,16 @@ pub fn shown_outcome(state: &State, turn: usize) -> Option<Outcome> {
     is_stuck.then_some(Outcome::Lost(Loss::Stuck(state.indy.pos))).or(state.outcome())
 }
 
-impl Referee {
+impl Game {
     /// The game of these turns, of which there is at least one. `silence` is why no more answers
     /// came, which counts only if the rules had not ended the game by then.
-    pub(crate) fn conclude(&self, mut level: Level, turns: Vec<Turn>, silence: Ending) -> Game {
+    pub(crate) fn concluded(
+        episode: Episode,
+        rules: Rules,
+        mut level: Level,
+        turns: Vec<Turn>,
+        silence: Ending,
+    ) -> Game {
         let last = turns.len() - 1;
         let Turn { state, answer, .. } = &turns[last];
         let (last_turn, aftermath, ending) = match (shown_outcome(state, last), answer) {
@@ -37,7 +44,7 @@ impl Referee {
             (None, None) => (last, None, silence),
             (None, Some(answer)) => {
                 let (mut after, unseen) = (state.clone(), level.rocks_new_on(last + 1));
-                let ending = judge(&mut after, answer, &unseen, self.episode, self.rules);
+                let ending = judge(&mut after, answer, &unseen, episode, rules);
                 // No input lists these, so they are no part of the game.
                 after.rocks.retain(|rock| !unseen.contains(rock));
                 match (ending, silence) {
@@ -48,6 +55,6 @@ impl Referee {
             }
         };
         level.arrivals.retain(|arrival| arrival.turn <= last);
-        Game { episode: self.episode, level, turns, last_turn, aftermath, ending }
+        Game { episode, level, turns, last_turn, aftermath, ending }
     }
 }

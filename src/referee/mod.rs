@@ -1,4 +1,5 @@
-//! The local referee: levels, and playing them with any [`Player`].
+//! How does a game go? The local referee plays a `level` with any [`Player`], and gives its
+//! `record`. Begin at `play`.
 //!
 //! ```
 //! use crusade::bot::{Bot, Purpose};
@@ -26,28 +27,17 @@
 //! # Ok::<(), anyhow::Error>(())
 //! ```
 
-mod answer;
-mod builder;
-mod ending;
-mod episode;
-mod excerpt;
-mod game;
 mod judge;
 mod level;
-mod level_file;
 mod play;
 mod player;
-mod program;
-mod stderr;
-pub(crate) mod transcript;
+mod readings;
+mod record;
 
-pub use answer::Answer;
-pub use builder::{LevelBuilder, LevelError};
-pub use ending::{Cause, Ending, Failure};
-pub(crate) use excerpt::Excerpt;
-pub use game::{Game, Turn};
 pub(crate) use judge::{judge, shown_outcome};
-pub use level::Level;
+pub use level::{Level, LevelBuilder, LevelError};
 pub use play::{Limits, Referee, play};
-pub use player::{Input, Player, Reply};
-pub use program::Program;
+pub use player::{Input, Player, Program, Reply};
+pub(crate) use readings::{UNSETTLED, readings, rules_with};
+pub(crate) use record::{ANSWER, Excerpt, FAILURE, INPUT, MALFORMED, NEW_ROCK, STDERR};
+pub use record::{Answer, Cause, Ending, Failure, Game, Turn};

@@ -1,6 +1,9 @@
 //! Plays one level with one player.
 
-use super::{Answer, Ending, Failure, Game, Input, Level, Player, Turn, judge};
+use super::judge::judge;
+use super::level::Level;
+use super::player::{Input, Player};
+use super::record::{Answer, Ending, Failure, Game, Turn};
 use crate::bot::Bot;
 use crate::game::{Episode, Loss, MAX_ROCKS, Outcome, Rules, State};
 use anyhow::{Result, ensure};
@@ -85,7 +88,7 @@ impl Referee {
                 Some(ending) => break ending,
             }
         };
-        Ok(self.conclude(level.clone(), turns, silence))
+        Ok(Game::concluded(self.episode, self.rules, level.clone(), turns, silence))
     }
 
     fn ask(

@@ -3,18 +3,8 @@
 //! Each input is predicted from the one before it, not from the start. So the recording is
 //! believed past a disagreement, and its ending is that of the recorded game.
 
-use crate::game::{Loss, Outcome, Rules, State};
-use crate::referee::{Ending, Game, judge, shown_outcome};
-
-type RuleChange = fn(&mut Rules);
-
-/// The other reading of each unsettled rule.
-const OTHER_READINGS: [(&str, RuleChange); 4] = [
-    ("a rock that enters by a stuck side is gone at once", |rules| rules.stuck_rocks_vanish = true),
-    ("rocks that trade rooms pass each other", |rules| rules.trading_rocks_pass = true),
-    ("rocks that meet in a room are gone at once", |rules| rules.crashed_rocks_vanish = true),
-    ("Indy survives trading rooms with a rock", |rules| rules.indy_slips_past = true),
-];
+use crate::game::{Outcome, Rules, State};
+use crate::referee::{Ending, Game, UNSETTLED, judge, shown_outcome};
 
 /// The first input that our rules do not predict.
 pub struct Disagreement {
@@ -34,12 +24,10 @@ pub fn first_disagreement(game: &Game) -> Option<Disagreement> {
         };
         let expected =
             expected_input(game, turn, Rules::default()).filter(|expected| !is_seen(expected))?;
-        let fitting = OTHER_READINGS.iter().find(|(_, change)| {
-            let mut rules = Rules::default();
-            change(&mut rules);
-            expected_input(game, turn, rules).as_ref().is_some_and(is_seen)
-        });
-        let fits = fitting.map(|&(reading, _)| reading);
+        let fits = UNSETTLED
+            .iter()
+            .find(|rule| expected_input(game, turn, rule.alone()).as_ref().is_some_and(is_seen));
+        let fits = fits.map(|rule| rule.other_reading);
         Some(Disagreement { turn, expected, seen: seen.clone(), fits })
     })
 }
@@ -60,13 +48,4 @@ fn expected_input(game: &Game, turn: usize, rules: Rules) -> Option<Result<State
     let (state, ending) = predict(game, turn, rules)?;
     let is_listed_once_more = !shows_loss(&game.turns[turn - 1].state) && shows_loss(&state);
     Some(ending.filter(|_| !is_listed_once_more).map_or(Ok(state), Err))
-}
-
-/// Whether the last move loses only by our reading of the fourth unsettled rule.
-pub fn ends_by_unsettled_rule(game: &Game) -> bool {
-    match game.ending {
-        Ending::Played(Outcome::Lost(Loss::MetHeadOn(_))) => true,
-        Ending::Played(Outcome::Lost(Loss::Crushed(pos))) => pos == game.level.grid.exit(),
-        _ => false,
-    }
 }

@@ -1,9 +1,9 @@
 //! The post-mortem of a recording.
 
-use super::agreement::ends_by_unsettled_rule;
 use super::differences::{Difference, departure, from_our_bot, is_by_our_bot};
-use super::{Advice, Recording};
+use super::read::Recording;
 use crate::bot::Bot;
+use crate::explain::Advice;
 use crate::referee::{Game, Level, Referee};
 use anyhow::Result;
 
@@ -28,7 +28,7 @@ impl Review {
         let (level, episode) = (recording.game.level.clone(), recording.game.episode);
         let is_by_program = program.is_some();
         // A program is timed, so it plays before anything else runs.
-        let by_program = program.map(|play| play(&level));
+        let by_program = program.map(|program| program(&level));
         let referee = Referee { episode, ..Referee::default() };
         let (fresh, differences) = rayon::join(
             || by_program.unwrap_or_else(|| referee.play(&level, &mut Bot::default())),
@@ -56,10 +56,6 @@ impl Review {
     /// The first turn on which the user's program answers differently.
     pub fn departure(&self) -> Option<Difference> {
         departure(&self.recording.game, self.comparable()?)
-    }
-
-    pub fn ends_by_unsettled_rule(&self) -> bool {
-        ends_by_unsettled_rule(&self.recording.game)
     }
 
     /// The game to draw in a terminal. Bare input says little, unless it shows a loss.

@@ -1,7 +1,8 @@
 //! Finds the protocol's lines in a level or in bare input, wherever players keep those: in a file
 //! of their own, in a post, or in a comment or a string of their code.
 
-use super::{numbered_lines, parse_command, parse_pos};
+use super::answers::{parse_command, parse_pos};
+use super::plain::numbered_lines;
 use crate::game::{Side, TextLine, quote};
 
 const COMMENT_MARKS: [&str; 8] = ["#", "//", "--", ";", "%", "!", "::", "rem "];

@@ -1,58 +1,9 @@
-//! Users' files and words, as they come in and as we print them.
+//! How does users' text come in, and how is it safe to print? Begin at `plain`.
 
 mod answers;
 mod data;
+mod plain;
 
 pub use answers::{parse_command, parse_pos};
 pub use data::{Data, is_data, without_string_end};
-
-use anyhow::{Result, ensure};
-use std::io::Read;
-
-const MAX_FILE_BYTES: u64 = 16 << 20;
-
-/// Reads a level or a recording, with plain spaces and line ends.
-pub fn read(source: impl Read) -> Result<String> {
-    let mut bytes = Vec::new();
-    source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() as u64 <= MAX_FILE_BYTES,
-        "the file is over the limit of {} MB",
-        MAX_FILE_BYTES >> 20
-    );
-    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    Ok(text.replace(['\u{a0}', '\u{202f}'], " "))
-}
-
-/// A line without the indentation and the quoting that mail and forums add.
-pub fn unquote(line: &str) -> &str {
-    let is_padding = |c: char| c.is_whitespace() || matches!(c, '"' | '`' | '\u{feff}');
-    line.trim_start_matches(|c| is_padding(c) || c == '>').trim_end_matches(is_padding)
-}
-
-/// The unquoted lines that are not blank, each with its number.
-pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let lines = (1..).zip(text.lines().map(unquote));
-    lines.filter(|(_, line)| !line.is_empty())
-}
-
-/// Text with its control and direction characters spelled out, so that no display acts on them.
-pub fn printable(text: &str) -> String {
-    let mut safe = String::new();
-    for c in text.chars() {
-        if c == '\t' {
-            safe += "    ";
-        } else if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
-            safe.extend(c.escape_default());
-        } else {
-            safe.push(c);
-        }
-    }
-    safe
-}
-
-/// `1 turn`, `2 turns`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
+pub use plain::{comments, count, numbered_lines, printable, read, unquote};

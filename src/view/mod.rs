@@ -1,19 +1,13 @@
-//! Games and post-mortems as words, as JSON, as pictures in the terminal, and on a web page.
+//! How is a game shown? As `prose`, as `json`, as pictures in the `terminal`, and on a web `page`.
+//!
+//! They only render what other folders decide. Begin at `prose`, which the other three quote.
 
-mod exhibit;
-pub mod finds;
-mod frame;
 pub mod json;
-mod note;
 mod page;
-pub mod post_mortem;
-mod reasons;
-pub mod scores;
+mod prose;
 mod shape;
 mod terminal;
-pub mod words;
 
-pub use note::{Note, text};
 pub use page::Page;
+pub use prose::{Account, LETTERS, MOST_SHOWN, Note, finds, plain, post_mortem, scores, words};
 pub use terminal::{opening, pictures};
-pub use words::Account;

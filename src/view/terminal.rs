@@ -1,9 +1,7 @@
 //! Draws a game in box-drawing characters. Colour only repeats what the characters say.
 
-use super::frame::end_state;
-use super::reasons::reason;
+use super::prose::{reason, words};
 use super::shape::tunnels;
-use super::words;
 use crate::game::{Arrival, Command, Pos, Side, State};
 use crate::referee::{Game, Level};
 use crate::text::printable;
@@ -43,7 +41,7 @@ pub fn pictures(game: &Game) -> String {
         text += &picture(&turn.state_after_rotation(), turned, has_commands);
         text.extend(turn.decision.iter().map(|decision| reason(&turn.state, decision) + "\n"));
     }
-    if let Some(state) = end_state(game) {
+    if let Some(state) = game.end_state() {
         let _ = writeln!(text, "\nEnd: {}", printable(&game.summary()));
         text += &picture(&state, None, has_commands);
     }

@@ -1,31 +1,21 @@
-//! All tests that drive the crate from outside. They are one program, which links once.
+//! All tests that drive the crate from outside, by folder of `src`. They are one program, which
+//! links once.
 
 mod bot;
 mod bundle;
-mod damage;
-mod faults;
+#[cfg(unix)]
+mod cases;
+mod explain;
+mod files;
 #[path = "../bots/flaws.rs"]
 mod flaws;
-mod forms;
-mod hunts;
+mod game;
 mod lab;
-#[cfg(unix)]
-mod lab_commands;
-mod outputs;
-mod pictures;
-mod play;
-#[cfg(unix)]
-mod programs;
-mod random;
-mod reasons;
 mod referee;
 mod replay;
-mod rules;
-mod safety;
-mod search;
 mod shared;
 mod snakes;
 mod support;
-mod versions;
+mod view;
 #[path = "../walks/mod.rs"]
 mod walks;

@@ -1,8 +1,8 @@
 //! Checks on other people's levels and recordings, which stay outside the project, in `../shared`.
 //! `cargo test -- --ignored` runs them.
 
+use crate::bot::safety::{assert_survives_every_beatable_rock, can_be_won};
 use crate::bundle::compiled;
-use crate::safety::{assert_survives_every_beatable_rock, can_be_won};
 use crate::snakes;
 use crate::support::{Scratch, crusade, files_in, reading, without_quotes};
 use crusade::game::Arrival;

@@ -1,0 +1,52 @@
+//! What every subcommand prints, and where.
+
+use crate::files::{self, Saved};
+use crate::lab::{Contestant, silent_game};
+use crate::text::printable;
+use crate::view::{self, Account, words};
+use anyhow::{Context, Error, Result, bail};
+use serde_json::Value;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+/// The exit code for bad input. Clap gives the same for bad arguments.
+pub const BAD_INPUT: u8 = 2;
+
+/// Refuses a program that gives no answer at all, before many games are spent on it.
+pub fn check_answers(command: &str, play: Contestant) -> Result<()> {
+    let Some(game) = silent_game(play)? else { return Ok(()) };
+    view::plain(&Account::new(&game, &game.level, None).notes(), "").lines().for_each(tell);
+    bail!("`{command}` does not start, or never answers: {}", words::summary(&game))
+}
+
+/// Writes to stdout, in colour only where that is wanted.
+pub fn print(text: &str) -> Result<()> {
+    match anstream::stdout().write_all(text.as_bytes()) {
+        // A reader such as `head` has seen enough, but the files and the exit code still count.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to stdout"),
+    }
+}
+
+pub fn print_json(report: &Value) -> Result<()> {
+    print(&(serde_json::to_string_pretty(report)? + "\n"))
+}
+
+/// Writes a line to stderr, if that is open.
+pub fn tell(line: &str) {
+    let _ = writeln!(std::io::stderr(), "{}", printable(line));
+}
+
+pub fn warn(path: &Path, warnings: &[String]) {
+    warnings.iter().for_each(|warning| tell(&format!("warning: {}: {warning}", files::name(path))));
+}
+
+pub fn report(error: &Error) {
+    tell(&format!("error: {error:#}"));
+}
+
+/// Passes on the remark, and gives the file.
+pub fn told(Saved { path, remark }: Saved) -> PathBuf {
+    remark.iter().for_each(|remark| tell(&format!("note: {remark}")));
+    path
+}

@@ -1,0 +1,63 @@
+//! Refuses, before anything is written, to overwrite an input or to write one file twice.
+
+use super::disk::{behind_links, is_stdin, name};
+use anyhow::{Result, ensure};
+use same_file::Handle;
+use std::collections::HashSet;
+use std::path::{self, Path, PathBuf};
+
+/// The files that a command names count as inputs too, since one is likely to be the bot's source.
+pub fn check_clashes<'a>(
+    inputs: impl IntoIterator<Item = &'a Path>,
+    commands: impl IntoIterator<Item = &'a String>,
+    outputs: impl IntoIterator<Item: AsRef<Path>>,
+) -> Result<()> {
+    let named = commands
+        .into_iter()
+        .flat_map(|command| command.split(['"', '\'']).chain(command.split_whitespace()));
+    let inputs = Vec::from_iter(
+        inputs.into_iter().chain(named.map(Path::new).filter(|path| path.is_file())),
+    );
+    let stdin = Handle::stdin().ok().filter(|_| inputs.iter().any(|path| is_stdin(path)));
+    let stdout = Handle::stdout().ok();
+    let inputs = HashSet::<PathBuf>::from_iter(
+        inputs.into_iter().filter(|path| !is_stdin(path)).map(identity),
+    );
+
+    let mut written = HashSet::new();
+    for output in outputs {
+        let (output, name) = (output.as_ref(), name(output.as_ref()));
+        // A device or a pipe has nothing to lose.
+        if output.exists() && !output.is_file() && !output.is_dir() {
+            continue;
+        }
+        let file = identity(output);
+        let handle = output.is_file().then(|| Handle::from_path(output).ok()).flatten();
+        let is_open_as = |stream: &Option<Handle>| handle.is_some() && handle == *stream;
+        ensure!(
+            !inputs.contains(&file) && !is_open_as(&stdin),
+            "{name} is an input, so it is not overwritten: choose another name"
+        );
+        ensure!(
+            written.insert(file) && !is_open_as(&stdout),
+            "two outputs would go to {name}: choose another name for one"
+        );
+    }
+    Ok(())
+}
+
+/// One path for each file, however it is spelled and whether or not it exists yet.
+pub fn identity(path: &Path) -> PathBuf {
+    let path = path::absolute(behind_links(path)).unwrap_or_else(|_| path.to_owned());
+    let resolved =
+        path.canonicalize().unwrap_or_else(|_| match (path.parent(), path.file_name()) {
+            (Some(folder), Some(name)) => identity(folder).join(name),
+            _ => path.clone(),
+        });
+    // Their usual file systems ignore letter case.
+    if cfg!(any(windows, target_os = "macos")) {
+        resolved.to_string_lossy().to_lowercase().into()
+    } else {
+        resolved
+    }
+}

@@ -1,0 +1,132 @@
+//! The levels that a command is given, in files and folders.
+
+use super::disk;
+use crate::game::Episode;
+use crate::referee::Level;
+use crate::replay::{Recording, has_tags};
+use anyhow::{Result, anyhow, bail};
+use itertools::Itertools;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+
+/// A level file, or else the level of a recording, with any warnings.
+pub fn read_level(path: &Path, episode: Episode) -> Result<(Level, Vec<String>)> {
+    let text = &disk::read(path)?;
+    let error = match Level::read(text) {
+        Ok(read) => return Ok(read),
+        Err(error) => error,
+    };
+    match text.parse::<Recording>() {
+        Ok(recording) if recording.is_bare && recording.is_cut => {
+            Err(anyhow!("{error}. If this is a game's input, use `crusade replay`"))
+        }
+        Ok(recording) if recording.is_bare && recording.game.episode != episode => Err(anyhow!(
+            "{error}. It reads as the input of {}: see --episode",
+            recording.game.episode.name()
+        )),
+        Ok(mut recording) => {
+            let turn = recording.last_input();
+            let warning = format!(
+                "this is a game and not a level, so its rocks are known only up to turn {turn}"
+            );
+            recording.warnings.extend(recording.game.episode.has_commands().then_some(warning));
+            Ok((recording.game.level, recording.warnings))
+        }
+        Err(other) if has_tags(text) => Err(other),
+        Err(_) => Err(error.into()),
+    }
+}
+
+/// A file that was named, or found in a folder that was.
+pub struct Found {
+    pub path: PathBuf,
+    /// Its `short_path`.
+    short: PathBuf,
+    /// Why it could not be listed.
+    error: Option<String>,
+}
+
+impl Found {
+    pub fn read_level(&self, episode: Episode) -> Result<(Level, Vec<String>)> {
+        match &self.error {
+            Some(error) => bail!("{error}"),
+            None => read_level(&self.path, episode),
+        }
+    }
+}
+
+/// Each path itself or, for a folder, each `*.txt` under it.
+pub fn levels_at(roots: &[PathBuf]) -> Vec<Found> {
+    let mut levels = Vec::new();
+    for root in roots {
+        let found = |path: &Path, error| Found {
+            path: path.into(),
+            short: short_path(path, root).into(),
+            error,
+        };
+        if !root.is_dir() {
+            levels.push(found(root, None));
+            continue;
+        }
+        let is_level = |path: &Path| {
+            path.extension().is_some_and(|e| e.eq_ignore_ascii_case("txt")) && !path.is_dir()
+        };
+        let before = levels.len();
+        levels.extend(WalkDir::new(root).sort_by_file_name().into_iter().filter_map(|entry| {
+            match entry {
+                Ok(entry) => is_level(entry.path()).then(|| found(entry.path(), None)),
+                Err(error) => Some(found(error.path().unwrap_or(root), Some(error.to_string()))),
+            }
+        }));
+        if levels.len() == before {
+            levels.push(found(root, Some("the folder has no *.txt levels".to_owned())));
+        }
+    }
+    levels
+}
+
+/// A file in `folder` for each level, under names that differ even where the levels' names do not.
+pub fn namesakes(levels: &[Found], folder: &Path, extension: &str) -> Vec<PathBuf> {
+    // In lower case, since some file systems ignore it.
+    let mut copies = HashMap::new();
+    let namesake = |level: &Found| {
+        let stem = level.short.with_extension("");
+        let stem = stem.iter().map(|part| part.to_string_lossy()).join("-");
+        let mut name = stem.clone();
+        while let Some(copy) = copies.get_mut(&name.to_lowercase()) {
+            *copy += 1;
+            name = format!("{stem}-{copy}");
+        }
+        copies.insert(name.to_lowercase(), 1);
+        folder.join(format!("{name}.{extension}"))
+    };
+    levels.iter().map(namesake).collect()
+}
+
+/// Each level's `short` path, with as many more of its folders as tell it from the others.
+pub fn titles(levels: &[Found]) -> Vec<String> {
+    let tail = |level: &Found, more: usize| {
+        let parts = level.path.iter().count().saturating_sub(level.short.iter().count() + more);
+        PathBuf::from_iter(level.path.iter().skip(parts))
+    };
+    let mut titles = Vec::from_iter(levels.iter().map(|level| tail(level, 0)));
+    for more in 1..levels.iter().map(|level| level.path.iter().count()).max().unwrap_or(0) {
+        let mut owners: HashMap<PathBuf, HashSet<&Path>> = HashMap::new();
+        for (title, level) in titles.iter().zip(levels) {
+            owners.entry(title.clone()).or_default().insert(&level.path);
+        }
+        for (title, level) in
+            titles.iter_mut().zip(levels).filter(|(title, _)| owners[&**title].len() > 1)
+        {
+            *title = tail(level, more);
+        }
+    }
+    titles.iter().map(|title| disk::name(title)).collect()
+}
+
+/// The path from the folder `root` on, or the bare name if `root` is the file itself.
+fn short_path<'a>(path: &'a Path, root: &Path) -> &'a Path {
+    let base = path.parent().filter(|_| path == root).unwrap_or(root);
+    path.strip_prefix(base).unwrap_or(path)
+}

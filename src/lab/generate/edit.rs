@@ -1,0 +1,98 @@
+//! The changes that making, varying and shrinking levels are built from.
+
+use crate::game::{Mover, Pos, Room, Side, Tile};
+use crate::referee::LevelBuilder;
+
+/// By room type, the type that it looks like in a mirror.
+const MIRRORED: [u8; Room::TYPES] = [0, 1, 2, 3, 5, 4, 6, 9, 8, 7, 11, 10, 13, 12];
+
+pub const STONE: Tile = Tile { room: Room::SOLID, locked: false };
+
+pub fn room(number: u8) -> Room {
+    Room::new(number).expect("a room type")
+}
+
+pub fn locked(number: u8) -> Tile {
+    Tile { room: room(number), locked: true }
+}
+
+impl LevelBuilder {
+    /// The level as seen in a mirror, left for right.
+    pub fn mirrored(mut self) -> LevelBuilder {
+        let last = self.width() - 1;
+        for row in &mut self.rows {
+            row.reverse();
+            for tile in row {
+                tile.room = room(MIRRORED[usize::from(tile.room.number())]);
+            }
+        }
+        self.exit = last.saturating_sub(self.exit);
+        for mover in self.movers() {
+            mover.pos.x = last.saturating_sub(mover.pos.x);
+            mover.side = match mover.side {
+                Side::Top => Side::Top,
+                Side::Left => Side::Right,
+                Side::Right => Side::Left,
+            };
+        }
+        self
+    }
+
+    pub(in crate::lab) fn width(&self) -> i16 {
+        self.rows.first().map_or(0, Vec::len) as i16
+    }
+
+    pub(in crate::lab) fn tile(&mut self, pos: Pos) -> &mut Tile {
+        &mut self.rows[pos.y as usize][pos.x as usize]
+    }
+
+    fn movers(&mut self) -> impl Iterator<Item = &mut Mover> {
+        self.arrivals.iter_mut().map(|arrival| &mut arrival.rock).chain([&mut self.start])
+    }
+
+    /// Moves everything a column to the right. Lanes from the left are made a room longer, and
+    /// their late rocks start a turn sooner.
+    pub(in crate::lab) fn add_left_column(&mut self) {
+        for row in &mut self.rows {
+            let entrance = Mover { pos: Pos { x: 0, y: 0 }, side: Side::Left };
+            let is_lane = row[0].locked && entrance.through(row[0].room).is_some();
+            row.insert(0, if is_lane { locked(2) } else { STONE });
+        }
+        self.exit += 1;
+        self.movers().for_each(|mover| mover.pos.x += 1);
+        for arrival in &mut self.arrivals {
+            if arrival.turn > 0 && (arrival.rock.pos.x, arrival.rock.side) == (1, Side::Left) {
+                (arrival.rock.pos.x, arrival.turn) = (0, arrival.turn - 1);
+            }
+        }
+    }
+
+    /// Closes the gap. Whoever started in the column starts in the one that takes its place.
+    pub(in crate::lab) fn remove_column(&mut self, x: i16) {
+        for row in &mut self.rows {
+            row.remove(x as usize);
+        }
+        let last = self.width() - 1;
+        let moved = |from: i16| (from - i16::from(from > x)).min(last);
+        self.exit = moved(self.exit);
+        self.movers().for_each(|mover| mover.pos.x = moved(mover.pos.x));
+    }
+
+    /// As `remove_column`.
+    pub(in crate::lab) fn remove_row(&mut self, y: i16) {
+        self.rows.remove(y as usize);
+        let last = self.rows.len() as i16 - 1;
+        self.movers()
+            .for_each(|mover| mover.pos.y = (mover.pos.y - i16::from(mover.pos.y > y)).min(last));
+    }
+
+    /// Late rocks appear only in locked rooms.
+    pub(in crate::lab) fn lock_entrances(&mut self) {
+        for arrival in self.arrivals.clone().iter().filter(|arrival| arrival.turn > 0) {
+            let row = self.rows.get_mut(arrival.rock.pos.y as usize);
+            if let Some(tile) = row.and_then(|row| row.get_mut(arrival.rock.pos.x as usize)) {
+                tile.locked = true;
+            }
+        }
+    }
+}

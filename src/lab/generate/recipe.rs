@@ -1,0 +1,126 @@
+//! An endless, numbered series of winnable levels.
+
+use super::kind::{Kind, Random, Style};
+use super::mazes::maze;
+use super::posed::Oddities;
+use super::proof::{MAX_SIDE, Proved, fits_the_puzzle};
+use super::rocks::{add_rocks, tighten};
+use super::tunnels::tunnels;
+use super::variants::variant;
+use crate::bot::{Verdict, solve};
+use crate::referee::Level;
+use anyhow::{Context, Result, ensure};
+use rand::{RngExt, SeedableRng};
+
+/// How many drafts a level may take. Only a level that is like a hopeless one needs many.
+const DRAFTS: usize = 2000;
+/// For proving that a level cannot be won.
+const PROOF_NODES: u64 = 200_000;
+
+/// The same recipe and number give the same level on every machine.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// Without one, the levels are of each kind by turns, or of the kind of `like`.
+    pub kind: Option<Kind>,
+    /// Make variants of this level instead of new ones.
+    pub like: Option<Level>,
+    /// It picks the series.
+    pub seed: u64,
+}
+
+impl Recipe {
+    /// A level within the puzzle's limits that can be won by a player who knows its rocks.
+    pub fn level(&self, number: usize) -> Result<Level> {
+        self.level_of_side(number, None, Style::Free)
+    }
+
+    /// As `level`, but one that the puzzle could pose, and the series begins with the smallest grids.
+    pub(in crate::lab) fn simplest_first(&self, number: usize) -> Result<Level> {
+        let side = i16::try_from(4 + number / 40).ok();
+        self.level_of_side(number, side.filter(|&side| side <= MAX_SIDE), Style::Posed)
+    }
+
+    fn level_of_side(&self, number: usize, side: Option<i16>, style: Style) -> Result<Level> {
+        let random = &mut Random::seed_from_u64(self.seed);
+        random.set_stream(number as u64);
+        let proved = match &self.like {
+            Some(like) => {
+                ensure!(
+                    fits_the_puzzle(like),
+                    "it is over the puzzle's limit of {MAX_SIDE} x {MAX_SIDE}"
+                );
+                (0..DRAFTS).find_map(|_| self.like(like, style, random))
+            }
+            None => {
+                let kind =
+                    self.kind.unwrap_or([Kind::Calm, Kind::Visible, Kind::Arriving][number % 3]);
+                let sides = [4..=7, 4..=7, 8..=11, 12..=15, 16..=MAX_SIDE]
+                    [random.random_range(0..5)]
+                .clone();
+                let side = side.unwrap_or_else(|| random.random_range(sides));
+                let is_maze = random.random_ratio(2, 5);
+                (0..DRAFTS).find_map(|_| fresh(kind, side, is_maze, style, random))
+            }
+        };
+        Ok(proved.with_context(|| self.obstacle())?.level)
+    }
+
+    /// Why no draft would do.
+    fn obstacle(&self) -> &'static str {
+        let Some(like) = &self.like else { return "no level was found that can be won" };
+        let is_lost = |level: &Level| {
+            solve(&level.opening(), &level.arrivals_after(0), PROOF_NODES) == Verdict::Impossible
+        };
+        let calm = Level { arrivals: Vec::new(), ..like.clone() };
+        match self.kind.filter(|&kind| kind != Kind::of(like)) {
+            _ if is_lost(&calm) => {
+                "it cannot be won even without rocks, and small changes seldom mend that"
+            }
+            Some(Kind::Arriving) => {
+                "its variants seldom have an entrance, a locked border room, whose rocks would \
+                 matter"
+            }
+            Some(Kind::Visible) => "its variants seldom have a place for a rock that would matter",
+            _ if is_lost(like) => "it cannot be won, and small changes seldom mend that",
+            _ => "its variants were seldom shown to be winnable with at most 10 rocks in view",
+        }
+    }
+
+    fn like(&self, like: &Level, style: Style, random: &mut Random) -> Option<Proved> {
+        let draft = variant(like, random);
+        let proved = match self.kind.filter(|&kind| kind != Kind::of(like)) {
+            Some(kind) => add_rocks(Proved::new(draft.without_rocks())?, kind, style, random)?,
+            None => Proved::new(draft)?,
+        };
+        let is_in_kind = self.kind.is_none_or(|kind| kind == Kind::of(&proved.level));
+        let is_in_style = match style {
+            Style::Free => !Oddities::of(&proved.level).is_wild || Oddities::of(like).is_wild,
+            Style::Posed => Oddities::of(like).cover(&proved.level),
+        };
+        (is_in_kind && is_in_style).then_some(proved)
+    }
+}
+
+fn fresh(
+    kind: Kind,
+    side: i16,
+    is_maze: bool,
+    style: Style,
+    random: &mut Random,
+) -> Option<Proved> {
+    let other = random.random_range(side * 2 / 3 + 1..=side);
+    let (width, height) = if random.random() { (side, other) } else { (other, side) };
+    let mut draft =
+        if is_maze { maze(width, height, random) } else { tunnels(width, height, random) };
+    if style == Style::Posed {
+        Oddities::default().mend(&mut draft);
+    }
+    let is_tight = random.random();
+    let mut proved = Proved::new(draft)?;
+    if is_tight {
+        tighten(&mut proved, random);
+    }
+    add_rocks(proved, kind, style, random)
+        .filter(|proved| style == Style::Free || Oddities::default().cover(&proved.level))
+}

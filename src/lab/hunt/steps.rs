@@ -1,0 +1,134 @@
+//! The steps by which a find gets smaller. Each leaves less of something, so shrinking ends.
+
+use super::find::Find;
+use crate::game::{Arrival, Pos, Side, Tile};
+use crate::lab::generate::{Oddities, STONE};
+use crate::referee::{Level, LevelBuilder};
+use std::collections::HashSet;
+
+#[derive(Clone, Copy)]
+pub enum Step {
+    /// Begin where Indy falls into a lower row, on this turn of our game or of theirs.
+    StartOn {
+        turn: usize,
+        is_ours: bool,
+    },
+    /// End in the room that Indy is in on this turn of our game.
+    ExitOn(usize),
+    /// Turn to stone every room that neither game touches.
+    ClearIdleRooms,
+    RemoveRock(usize),
+    /// A shorter way changes when everyone meets, so the late rocks move by some turns too.
+    RemoveRow(i16, isize),
+    RemoveColumn(i16, isize),
+    Clear(Pos),
+    /// Lock a room as it is at the end of our game.
+    Lock(Pos),
+    /// Bring a rock a turn sooner, or all of them.
+    Hasten(Option<usize>),
+}
+
+/// The boldest first.
+pub fn steps(find: &Find) -> Vec<Step> {
+    let Find { level, ours, theirs, .. } = find;
+    let (grid, rocks) = (&level.grid, 0..level.arrivals.len());
+    let mut steps = vec![Step::ClearIdleRooms];
+    steps.extend(rocks.clone().map(Step::RemoveRock));
+    for (game, is_ours) in [(ours, true), (theirs, false)] {
+        let falls = (1..game.turns.len())
+            .rev()
+            .filter(|&turn| game.turns[turn].state.indy.side == Side::Top);
+        steps.extend(falls.map(|turn| Step::StartOn { turn, is_ours }));
+    }
+    steps.extend((1..ours.turns.len()).map(Step::ExitOn));
+    let has_late_rocks = level.arrivals.iter().any(|arrival| arrival.turn > 0);
+    for &shift in if has_late_rocks { &[0, -1, -2, 1][..] } else { &[0] } {
+        steps.extend((0..grid.height()).map(|y| Step::RemoveRow(y, shift)));
+        steps.extend((0..grid.width()).map(|x| Step::RemoveColumn(x, shift)));
+    }
+    let rooms = || grid.positions().filter(|&pos| grid.room(pos) != STONE.room);
+    steps.extend(rooms().map(Step::Clear));
+    steps.extend(rooms().filter(|&pos| !grid.is_locked(pos)).map(Step::Lock));
+    steps.extend([None].into_iter().chain(rocks.map(Some)).map(Step::Hasten));
+    steps
+}
+
+/// Rooms, rocks, tunnels, free rooms and turns: the order in which less is better.
+fn size(level: &Level) -> [usize; 5] {
+    let tunnels = || level.grid.tiles.iter().filter(|tile| tile.room != STONE.room);
+    let turns = level.arrivals.iter().map(|arrival| arrival.turn).sum();
+    let free = tunnels().filter(|tile| !tile.locked).count();
+    [level.grid.tiles.len(), level.arrivals.len(), tunnels().count(), free, turns]
+}
+
+impl Step {
+    /// The level after this step, if that is smaller and no less like the puzzle's own.
+    pub fn apply(self, find: &Find) -> Option<Level> {
+        let (mut draft, allowed) = (self.draft(find), Oddities::of(&find.level));
+        draft.lock_entrances();
+        allowed.mend(&mut draft);
+        draft.build().ok().filter(|level| allowed.cover(level) && size(level) < size(&find.level))
+    }
+
+    fn draft(self, Find { level, ours, theirs, .. }: &Find) -> LevelBuilder {
+        let mut draft = level.to_builder();
+        let shift = |draft: &mut LevelBuilder, turns| {
+            let late = draft.arrivals.iter_mut().filter(|arrival| arrival.turn > 0);
+            late.for_each(|arrival| arrival.turn = arrival.turn.saturating_add_signed(turns));
+        };
+        match self {
+            Step::StartOn { turn, is_ours } => {
+                let state = &if is_ours { ours } else { theirs }.turns[turn].state;
+                let in_view = state.rocks.iter().map(|&rock| Arrival { turn: 0, rock });
+                let mut arrivals = Vec::from_iter(in_view.chain(level.arrivals_after(turn)));
+                arrivals.retain(|arrival| arrival.rock.pos.y >= state.indy.pos.y);
+                draft =
+                    Level { grid: state.grid.clone(), start: state.indy, arrivals }.to_builder();
+                (0..state.indy.pos.y).for_each(|_| draft.remove_row(0));
+            }
+            Step::ExitOn(turn) => {
+                let state = &ours.turns[turn].state;
+                let exit = state.indy.pos;
+                draft.tile(exit).room = state.grid.room(exit);
+                draft.rows.truncate(exit.y as usize + 1);
+                draft.arrivals.retain(|arrival| arrival.rock.pos.y <= exit.y);
+                draft.exit = exit.x;
+            }
+            Step::ClearIdleRooms => {
+                let mut busy = HashSet::from([level.grid.exit()]);
+                busy.extend(theirs.ending.place());
+                for turn in ours.turns.iter().chain(&theirs.turns) {
+                    busy.extend(
+                        turn.state.rocks.iter().chain([&turn.state.indy]).map(|mover| mover.pos),
+                    );
+                    busy.extend(turn.command().and_then(|command| command.room()));
+                }
+                level
+                    .grid
+                    .positions()
+                    .filter(|pos| !busy.contains(pos))
+                    .for_each(|pos| *draft.tile(pos) = STONE);
+                draft.arrivals.retain(|arrival| busy.contains(&arrival.rock.pos));
+            }
+            Step::RemoveRock(rock) => _ = draft.arrivals.remove(rock),
+            Step::RemoveRow(y, turns) => {
+                draft.remove_row(y);
+                shift(&mut draft, turns);
+            }
+            Step::RemoveColumn(x, turns) => {
+                draft.remove_column(x);
+                shift(&mut draft, turns);
+            }
+            Step::Clear(pos) => *draft.tile(pos) = STONE,
+            Step::Lock(pos) => {
+                let end = ours.aftermath.as_ref().map_or(&level.grid, |state| &state.grid);
+                *draft.tile(pos) = Tile { room: end.room(pos), locked: true };
+            }
+            Step::Hasten(None) => shift(&mut draft, -1),
+            Step::Hasten(Some(rock)) => {
+                draft.arrivals[rock].turn = draft.arrivals[rock].turn.saturating_sub(1)
+            }
+        }
+        draft
+    }
+}

@@ -1,0 +1,8 @@
+//! Who answers? Begin at `reply`, which has the trait. `program` runs any other program as one.
+
+mod program;
+mod reply;
+mod stderr;
+
+pub use program::Program;
+pub use reply::{Input, Player, Reply};

@@ -1,0 +1,86 @@
+//! Who answers: our bot, a closure, or any type of a user's. `program` adds other programs.
+
+use crate::bot::{Bot, Decision};
+use crate::game::{Command, Episode, State};
+use crate::referee::record::{Answer, Failure};
+use std::time::{Duration, Instant};
+
+/// A bot during one game.
+pub trait Player {
+    /// Answers one turn.
+    fn reply(&mut self, input: &Input) -> Reply;
+}
+
+/// What a player is told on one turn.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Input<'a> {
+    /// Counted from 0.
+    pub turn: usize,
+    /// The rooms as they now stand, Indy, and the rocks in view.
+    pub state: &'a State,
+    /// The protocol, which decides what kind of answer is due.
+    pub episode: Episode,
+    /// The time that the answer may take, if that is limited.
+    pub limit: Option<Duration>,
+}
+
+/// Make one from a [`Command`], an [`Answer`] or a [`Failure`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reply {
+    /// The answer, or why there is none.
+    pub answer: Result<Answer, Failure>,
+    /// Lines to keep with the turn.
+    pub stderr: Vec<String>,
+    pub(crate) decision: Option<Decision>,
+    /// The player's own measure, where that is more exact than the referee's.
+    pub(crate) took: Option<Duration>,
+    /// Whether a program that timed out then answered after all.
+    pub(crate) is_late: bool,
+}
+
+impl Reply {
+    pub(super) fn new(answer: Result<Answer, Failure>) -> Reply {
+        Reply { answer, stderr: Vec::new(), decision: None, took: None, is_late: false }
+    }
+}
+
+impl From<Command> for Reply {
+    fn from(command: Command) -> Reply {
+        Answer::Command(command).into()
+    }
+}
+
+impl From<Answer> for Reply {
+    fn from(answer: Answer) -> Reply {
+        Reply::new(Ok(answer))
+    }
+}
+
+impl From<Failure> for Reply {
+    fn from(failure: Failure) -> Reply {
+        Reply::new(Err(failure))
+    }
+}
+
+impl<F: FnMut(&State) -> R, R: Into<Reply>> Player for F {
+    fn reply(&mut self, input: &Input) -> Reply {
+        self(input.state).into()
+    }
+}
+
+/// It reads the clock only if the turn has a limit.
+impl Player for Bot {
+    fn reply(&mut self, input: &Input) -> Reply {
+        if let Some(answer) = input.episode.only_answer(input.state) {
+            return answer.into();
+        }
+        let start = Instant::now();
+        let decision = match input.limit {
+            Some(_) => self.decide_timed(input.state, &|| start.elapsed()),
+            None => self.decide(input.state),
+        };
+        Reply { decision: Some(decision.clone()), ..decision.command.into() }
+    }
+}

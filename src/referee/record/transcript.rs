@@ -1,0 +1,87 @@
+//! Writes a game as a recording, and names the tags by which `replay` reads it back.
+
+use super::answer::Answer;
+use super::ending::{Ending, Failure};
+use super::game::Game;
+use crate::text::printable;
+use itertools::Itertools;
+use std::time::Duration;
+
+pub const INPUT: &str = "[in]";
+pub const ANSWER: &str = "[out]";
+/// A line of the player's stderr, which may itself look like any other.
+pub const STDERR: &str = "[err]";
+/// A rock that appears inside the grid, and would look unexplained.
+pub const NEW_ROCK: &str = "[new-rock]";
+/// Why the player gave no answer.
+pub const FAILURE: &str = "[no-answer]";
+/// Precedes a malformed answer, whose letter case and quotes a reader might forgive.
+pub const MALFORMED: &str = "(malformed)";
+
+/// How a closing line begins. Old recordings have these, whatever followed them at the time.
+const CLOSINGS: [&str; 4] =
+    ["won in ", "lost on turn ", "no answer on turn ", "unfinished after turn "];
+
+impl Game {
+    /// Whether this may be the last line of our own recording of the game, which the player did not say.
+    pub(crate) fn is_closed_by(&self, line: &str) -> bool {
+        let (line, summary) = (line.split_whitespace().join(" ").to_lowercase(), self.summary());
+        let closing = CLOSINGS.iter().find(|closing| summary.starts_with(**closing));
+        let rest = closing.and_then(|closing| line.strip_prefix(closing));
+        rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    }
+
+    /// The game as `[in]` and `[out]` lines, with the player's stderr between them.
+    pub fn recording(&self) -> String {
+        let mut log = String::new();
+        let mut write = |tag: &str, text: &str| log += &format!("{tag} {}\n", printable(text));
+        for (number, turn) in self.turns.iter().enumerate() {
+            self.episode.input(&turn.state, number).lines().for_each(|line| write(INPUT, line));
+            for rock in self.level.rocks_new_on(number) {
+                if number > 0 && !turn.state.grid.is_from_outside(rock) {
+                    write(NEW_ROCK, &rock.to_string());
+                }
+            }
+            turn.stderr.iter().chain(&turn.status()).for_each(|line| write(STDERR, line));
+            match &turn.answer {
+                Some(Answer::Malformed(line)) => write(ANSWER, &format!("{MALFORMED} {line}")),
+                Some(answer) => write(ANSWER, &answer.to_string()),
+                None => {}
+            }
+        }
+        if let Ending::Failed(failure) = &self.ending {
+            write(FAILURE, &failure.written());
+        }
+        // The closing line also shows a reader that the last answer was not cut short.
+        log + &printable(&self.summary()) + "\n"
+    }
+
+    /// All that the player read.
+    pub(crate) fn raw_input(&self) -> String {
+        let turns = self.turns.iter().enumerate();
+        turns.map(|(number, turn)| self.episode.input(&turn.state, number)).collect()
+    }
+}
+
+impl Failure {
+    fn written(&self) -> String {
+        match self {
+            Failure::TimedOut(Some(limit)) => format!("timeout {}", limit.as_millis()),
+            Failure::TimedOut(None) => "timeout".to_owned(),
+            Failure::Crashed(how) => format!("crash {how}"),
+            Failure::Flooded => "flood".to_owned(),
+        }
+    }
+
+    pub(crate) fn read(text: &str) -> Option<Failure> {
+        let (kind, detail) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        match (kind.to_lowercase().as_str(), detail.trim()) {
+            ("timeout", limit) => {
+                Some(Failure::TimedOut(limit.parse().ok().map(Duration::from_millis)))
+            }
+            ("crash", how) => Some(Failure::Crashed(how.to_owned())),
+            ("flood", _) => Some(Failure::Flooded),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Tells what one line of a paste is.
+
+use crate::referee::{ANSWER, FAILURE, INPUT, NEW_ROCK, STDERR};
+use crate::text::{is_data, numbered_lines, unquote, without_string_end};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tag {
+    Input,
+    Answer,
+    Stderr,
+    NewRock,
+    Failure,
+}
+
+const TAGS: [(&str, Tag); 5] = [
+    (INPUT, Tag::Input),
+    (ANSWER, Tag::Answer),
+    (STDERR, Tag::Stderr),
+    (NEW_ROCK, Tag::NewRock),
+    (FAILURE, Tag::Failure),
+];
+
+/// The console's own headings, in English and in French: those above an answer, and the others.
+pub const ANSWER_HEADINGS: [&str; 2] = ["standard output stream", "sortie standard"];
+const OTHER_HEADINGS: [&str; 4] =
+    ["standard error stream", "game information", "sortie d'erreur", "informations"];
+
+/// Where in its line a tag may stand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Placing {
+    /// At the start, or after a heading such as `Stderr:`.
+    Opening,
+    /// Also after a timestamp, a comment mark or any other text.
+    Anywhere,
+}
+
+/// The line's first tag, and what follows it.
+pub fn tagged(raw: &str, placing: Placing) -> Option<(Tag, &str)> {
+    let (before, tag, after) = raw.match_indices('[').find_map(|(at, _)| {
+        TAGS.iter().find_map(|&(name, tag)| {
+            let (found, after) = raw[at..].split_at_checked(name.len())?;
+            found.eq_ignore_ascii_case(name).then_some((&raw[..at], tag, after))
+        })
+    })?;
+    let is_in_string = before.trim_end().ends_with(['"', '\'', '`', '“']);
+    let content = match tag {
+        // Its indentation and its own quotes are part of it.
+        Tag::Stderr if !is_in_string => after.strip_prefix(' ').unwrap_or(after),
+        _ if is_in_string || after.contains('"') => without_string_end(after).trim(),
+        _ => after.trim_end().trim_end_matches(" */").trim_end_matches('`').trim(),
+    };
+    let before = unquote(before);
+    let is_opening = before.is_empty() || before.ends_with([':', '：']);
+    // Prose may mention a tag, but does not go on with numbers.
+    let is_prose = tag == Tag::Input && !content.split_whitespace().take(1).all(is_data);
+    (is_opening || placing == Placing::Anywhere && !is_prose).then_some((tag, content))
+}
+
+/// The rest of a line that opens with one of the console's headings.
+pub fn after_heading(line: &str) -> Option<&str> {
+    after_one_of(&ANSWER_HEADINGS, line).or_else(|| after_one_of(&OTHER_HEADINGS, line))
+}
+
+fn after_one_of<'a>(headings: &[&str], line: &'a str) -> Option<&'a str> {
+    let (name, rest) = line.split_once(':')?;
+    headings.iter().any(|heading| heading.eq_ignore_ascii_case(name.trim_end())).then_some(rest)
+}
+
+/// Each answer that the console shows under its heading, and the number of its line.
+pub fn console_answers(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut is_due = false;
+    numbered_lines(text).filter_map(move |(number, line)| {
+        let beside_heading = after_one_of(&ANSWER_HEADINGS, line).map(str::trim);
+        let was_due = std::mem::replace(&mut is_due, beside_heading == Some(""));
+        let is_below =
+            was_due && after_heading(line).is_none() && tagged(line, Placing::Opening).is_none();
+        let answer = beside_heading.filter(|rest| !rest.is_empty()).or(is_below.then_some(line))?;
+        Some((number, answer))
+    })
+}

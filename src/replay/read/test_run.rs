@@ -1,0 +1,156 @@
+//! The JSON of a test run, as the browser receives it.
+
+use super::silence::{Silence, says_timeout};
+use super::tags::{ANSWER_HEADINGS, Placing, Tag, tagged};
+use crate::referee::{Excerpt, Failure};
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+use serde::Deserialize;
+use serde_json::value::{RawValue, Value};
+
+/// How many wrappers may stand around the frames.
+const MAX_WRAPPERS: usize = 3;
+const FRAMES: &str = "\"frames\"";
+
+pub struct TestRun {
+    /// What the frames say, one after another.
+    pub text: String,
+    pub silence: Option<Silence>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Wrapper<'a> {
+    frames: Option<Vec<SiteFrame>>,
+    #[serde(borrow)]
+    game_result: Option<&'a RawValue>,
+    /// Either a wrapper or a plain `true`.
+    #[serde(borrow)]
+    success: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct SiteFrame {
+    stderr: Option<String>,
+    stdout: Option<String>,
+    game_information: Option<String>,
+    error: Option<Box<SiteError>>,
+}
+
+#[derive(Deserialize)]
+struct SiteError {
+    message: Option<String>,
+    stacktrace: Option<Vec<Call>>,
+}
+
+#[derive(Deserialize)]
+struct Call {
+    container: Option<String>,
+    function: Option<String>,
+    /// It is only shown, so its type does not matter.
+    line: Option<Value>,
+}
+
+impl TestRun {
+    /// `None` if the text holds no test run.
+    pub fn read(text: &str) -> Result<Option<TestRun>> {
+        let lines = text.lines().map(|line| line.trim_start_matches(['>', ' ', '\t']));
+        let begins = lines.clone().position(|line| line.starts_with('{') || line.starts_with("[{"));
+        let Some(begins) = begins.filter(|_| text.contains(FRAMES)) else {
+            return Ok(None);
+        };
+        // Blank lines stand in for a title, so that an error names the right line.
+        let mut json = "\n".repeat(begins);
+        json.extend(lines.skip(begins).map(|line| line.replace('\t', " ") + "\n"));
+        if json[begins..].starts_with('[') {
+            json.replace_range(begins..=begins, " ");
+        }
+        let frames = frames(&json)?;
+
+        let has_input = frames.iter().any(|frame| frame.has(Tag::Input));
+        if let Some(error) =
+            frames.iter().find_map(|frame| frame.error.as_ref()).filter(|_| !has_input)
+        {
+            bail!(
+                "the run holds no game, as CodinGame reported an error: {}",
+                error.lines().join("; ")
+            );
+        }
+        let has_answers = frames.iter().any(|frame| frame.has(Tag::Answer));
+        let text = frames.iter().flat_map(|frame| frame.lines(!has_answers)).join("\n");
+        let last = frames.iter().rposition(|frame| frame.has(Tag::Input) || frame.has(Tag::Answer));
+        let silence = frames[last.unwrap_or(0)..].iter().find_map(SiteFrame::silence);
+        Ok(Some(TestRun { text, silence }))
+    }
+}
+
+fn frames(json: &str) -> Result<Vec<SiteFrame>> {
+    const NOT_A_RUN: &str = "not the JSON of a test run";
+    // What follows the value, such as the end of a code fence, is not read as JSON.
+    let mut values = serde_json::Deserializer::from_str(json).into_iter::<Wrapper>();
+    let mut run = values.next().context(NOT_A_RUN)?.context(NOT_A_RUN)?;
+    let (first, rest) = json.split_at(values.byte_offset());
+    ensure!(
+        !rest.contains(FRAMES),
+        "line {}: the file holds two games, and the first ends here. Keep only one",
+        first.lines().count()
+    );
+    for _ in 0..MAX_WRAPPERS {
+        if let (None, Some(inner)) = (&run.frames, run.game_result.or(run.success)) {
+            run = serde_json::from_str(inner.get()).context(NOT_A_RUN)?;
+        }
+    }
+    run.frames.context("it has no list of frames").context(NOT_A_RUN)
+}
+
+fn lines_of(text: &Option<String>) -> std::str::Lines<'_> {
+    text.as_deref().unwrap_or_default().lines()
+}
+
+impl SiteFrame {
+    fn has(&self, wanted: Tag) -> bool {
+        lines_of(&self.stderr)
+            .any(|line| tagged(line, Placing::Anywhere).is_some_and(|(tag, _)| tag == wanted))
+    }
+
+    fn lines(&self, with_stdout: bool) -> impl Iterator<Item = String> {
+        let answer = lines_of(&self.stdout).next().filter(|_| with_stdout);
+        let plain = |line: &str| line.replace("¤RED¤", "").replace("§RED§", "");
+        let errors = self.error.iter().flat_map(|error| error.lines());
+        lines_of(&self.stderr)
+            .map(String::from)
+            .chain(answer.map(|answer| format!("{}: {answer}", ANSWER_HEADINGS[0])))
+            .chain(errors)
+            .chain(lines_of(&self.game_information).map(plain))
+    }
+
+    fn silence(&self) -> Option<Silence> {
+        let is_late = lines_of(&self.game_information).any(says_timeout);
+        let message = self
+            .error
+            .as_ref()
+            .map(|error| lines_of(&error.message).next().unwrap_or("no message"));
+        let failure = match message {
+            Some(message) if !says_timeout(message) && !message.contains("timed out") => {
+                Failure::Crashed(message.chars().take(Excerpt::LINE).collect())
+            }
+            None if !is_late => return None,
+            _ => Failure::TimedOut(None),
+        };
+        let has_answered = !is_late && lines_of(&self.stdout).next().is_some();
+        Some(Silence { failure, voids_answer: self.has(Tag::Answer) && !has_answered })
+    }
+}
+
+impl SiteError {
+    fn lines(&self) -> Vec<String> {
+        let calls = self.stacktrace.iter().flatten().map(|Call { container, function, line }| {
+            let [container, function] =
+                [container, function].map(|name| name.as_deref().unwrap_or("?"));
+            let line = line.as_ref().map_or(String::new(), |line| format!(", line {line}"));
+            format!("at {function} ({container}{line})")
+        });
+        lines_of(&self.message).map(String::from).chain(calls).collect()
+    }
+}

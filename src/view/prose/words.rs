@@ -1,0 +1,281 @@
+//! One game in plain words: how it ended, and what would have won.
+
+use super::note::Note;
+use super::reasons::{deed, fate, places};
+use crate::explain::{Advice, Chance, CrashError, LastWinnable, Moment, with_first};
+use crate::game::Command;
+use crate::referee::{Answer, Ending, Failure, Game, Level, Turn};
+use crate::text::{count, parse_pos, printable};
+
+/// With more last words than this, the error is picked out of them.
+const FEW_LINES: usize = 4;
+const MOST_ROTATIONS: usize = 40;
+
+/// A game, and what is known about it.
+#[derive(Clone, Copy)]
+pub struct Account<'a> {
+    pub game: &'a Game,
+    /// It may have more rocks than the game lived to see.
+    pub level: &'a Level,
+    advice: Option<&'a Advice>,
+    /// For the level of a recording, the last turn whose rocks are known.
+    pub rocks_known_to: Option<usize>,
+}
+
+impl<'a> Account<'a> {
+    pub fn new(game: &'a Game, level: &'a Level, advice: Option<&'a Advice>) -> Account<'a> {
+        Account { game, level, advice, rocks_known_to: None }
+    }
+
+    /// There is none for a bot whose moves were not the trouble, as it merely stopped answering.
+    pub fn advice(self) -> Option<&'a Advice> {
+        let Account { game, advice, .. } = self;
+        let was_winning = |advice: &Advice| {
+            advice.hindsight.chance.as_ref().is_some_and(|chance| chance.turn == game.last_turn)
+        };
+        let is_silent = matches!(game.ending, Ending::Failed(_));
+        advice.filter(|advice| !(is_silent && (game.last_turn == 0 || was_winning(advice))))
+    }
+
+    /// What there is to say beyond the summary.
+    pub fn notes(self) -> Vec<Note> {
+        let Account { game, .. } = self;
+        let mut notes = last_words(game);
+        notes.extend(game.ends_by_unsettled_rule().then(|| {
+            Note::new(
+                "CodinGame may have judged the last move the other way: it is not known whether \
+                 Indy dies when he trades rooms with a rock, or enters the exit with one.",
+            )
+        }));
+        let Some(Advice { in_view, hindsight, .. }) = self.advice() else {
+            let was_winning = self.advice.is_some() && game.last_turn > 0;
+            notes.extend(
+                was_winning
+                    .then(|| Note::new("The game could still be won when the bot fell silent.")),
+            );
+            return notes;
+        };
+        let is_earlier = |found: &LastWinnable| {
+            found.chance.as_ref().is_none_or(|chance| chance.turn < game.last_turn)
+        };
+        if game.ending.cause().is_own_error() && is_earlier(hindsight) {
+            let error = game.ending.cause().name();
+            notes.push(Note::new(format!(
+                "The {error} is a fault of its own, which loses any game. Apart from it:"
+            )));
+        }
+        let gist = |found: &LastWinnable| {
+            (found.is_certain, found.chance.as_ref().map(|c| (c.turn, c.was_played)))
+        };
+        if gist(in_view) == gist(hindsight) {
+            notes.push(self.last_chance(hindsight, Knowledge::Either));
+        } else {
+            notes.extend([
+                self.last_chance(in_view, Knowledge::InView),
+                self.last_chance(hindsight, Knowledge::Hindsight),
+            ]);
+        }
+        notes.extend(self.winning_line());
+        notes
+    }
+
+    fn last_chance(self, found: &LastWinnable, knowledge: Knowledge) -> Note {
+        let (knowing, won) = match knowledge {
+            Knowledge::Either => ("", "won"),
+            Knowledge::InView => (" with the rocks in view", "beaten them"),
+            Knowledge::Hindsight => (" with hindsight", "won"),
+        };
+        let unknown = format!("The last chance{knowing} is unknown, as our search gave up.");
+        let Some(chance @ Chance { turn, .. }) = &found.chance else {
+            return Note::new(if found.is_certain {
+                format!("Nothing wins{knowing}, even from the start.")
+            } else {
+                unknown
+            });
+        };
+        let answer = better(chance);
+        let (text, detail) = match (found.is_certain, chance.was_played) {
+            (false, _) => {
+                (format!("{unknown} On turn {turn}, {answer} would still have {won}."), None)
+            }
+            (true, true) => {
+                let rocks = self.game.level.rocks_new_on(turn + 1);
+                let surprise = match rocks.len() {
+                    0 => format!("the unexpected input of turn {}", turn + 1),
+                    _ => format!("the arrival at {} on turn {}", places(&rocks), turn + 1),
+                };
+                let harm = if self.game.ending.cause().is_own_error() {
+                    "left no way to win"
+                } else {
+                    "lost the game"
+                };
+                let plainly = (!rocks.is_empty())
+                    .then(|| "That is, Indy could still win until a new rock appeared.".to_owned());
+                (
+                    format!("On turn {turn}, {answer} was sound{knowing}, and {surprise} {harm}."),
+                    plainly,
+                )
+            }
+            (true, false) => {
+                let played =
+                    self.game.turns[*turn].command().filter(|&played| played != Command::Wait);
+                let played = played.map(|played| {
+                    format!("After {played}, which was played instead, nothing could have {won}.")
+                });
+                (
+                    format!(
+                        "The last chance{knowing} was on turn {turn}, when {answer} would have \
+                         {won}."
+                    ),
+                    played,
+                )
+            }
+        };
+        let why = self.why(chance, knowledge);
+        let term = (knowledge == Knowledge::Hindsight)
+            .then(|| "Hindsight means knowing the rocks that had not appeared yet.".to_owned());
+        Note::with(text, [why, detail, term].into_iter().flatten())
+    }
+
+    /// What the better command does, and what comes of its plan without it.
+    pub fn why(self, chance: &Chance, knowledge: Knowledge) -> Option<String> {
+        let (Answer::Command(command), false) = (&chance.answer, chance.was_played) else {
+            return None;
+        };
+        let turn = &self.game.turns[chance.turn];
+        let arrivals = if knowledge == Knowledge::InView { &[] } else { self.level.arrivals() };
+        let moment = Moment { state: &turn.state, turn: chance.turn, arrivals };
+        let without = moment
+            .doom(&with_first(Command::Wait, &chance.plan))
+            .map(|doom| format!(" Without it, {}.", fate(doom)));
+        let after_played = || {
+            let played = turn.command()?;
+            let plan = with_first(played, &chance.plan);
+            Some(format!(" With {played} in its place, {}.", fate(moment.doom(&plan)?)))
+        };
+        let reason = without.or_else(after_played);
+        (*command != Command::Wait || reason.is_some())
+            .then(|| format!("That command {}.{}", deed(*command), reason.unwrap_or_default()))
+    }
+
+    fn winning_line(self) -> Option<Note> {
+        let Advice {
+            winning_line: Some(line),
+            hindsight: LastWinnable { chance: Some(chance), .. },
+            ..
+        } = self.advice()?
+        else {
+            return None;
+        };
+        let commands = (chance.turn..).zip(&chance.plan).filter(|_| line.episode.has_commands());
+        let rotations = commands.filter(|&(_, &command)| command != Command::Wait);
+        let mut rotations =
+            Vec::from_iter(rotations.map(|(turn, command)| format!("{command} on turn {turn}")));
+        if rotations.len() > MOST_ROTATIONS {
+            let more = rotations.split_off(MOST_ROTATIONS).len();
+            rotations.push(count(more, "more rotation"));
+        }
+        let commands = match rotations.len() {
+            0 => "WAIT on every turn".to_owned(),
+            turns if turns == chance.plan.len() => rotations.join(", "),
+            _ => rotations.join(", ") + ", and otherwise WAIT",
+        };
+        let text = format!("The winning line from turn {} is: {commands}.", chance.turn);
+        line.episode.has_commands().then(|| Note::with(text, self.unknown_rocks(line)))
+    }
+
+    /// A warning, if a game of this level goes on past the rocks that are known.
+    pub fn unknown_rocks(self, game: &Game) -> Option<String> {
+        let known = self
+            .rocks_known_to
+            .filter(|&known| game.episode.has_commands() && game.last_turn > known)?;
+        Some(format!("The rocks are known only up to turn {known}. The real level may bring more."))
+    }
+}
+
+/// Which rocks a player is taken to know.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Knowledge {
+    InView,
+    Hindsight,
+    /// It makes no difference.
+    Either,
+}
+
+fn last_words(game: &Game) -> Vec<Note> {
+    let said = game.last_words();
+    let is_buried =
+        |error: &String| said.len() > FEW_LINES && said.iter().any(|line| line.contains(error));
+    let error = CrashError::of(game).map(|error| error.text).filter(is_buried);
+    let error = error.map(|error| Note::new(format!("The error seems to be: {error}")));
+    error
+        .into_iter()
+        .chain((!said.is_empty()).then(|| Note::quoting("The last words were:", said)))
+        .collect()
+}
+
+/// A turn's answer, as a heading or a row of a list.
+pub fn answer(turn: &Turn) -> String {
+    match &turn.answer {
+        Some(Answer::Room(pos)) => format!("predicts {pos}"),
+        Some(answer) => printable(&answer.to_string()),
+        None => "(no answer)".to_owned(),
+    }
+}
+
+/// The answer of a last chance, as the subject of a sentence.
+pub fn better(chance: &Chance) -> String {
+    match &chance.answer {
+        Answer::Room(pos) => format!("the answer {pos}"),
+        answer => answer.to_string(),
+    }
+}
+
+/// The outcome and its cause, with what usually mends a bot's error of that kind.
+pub fn summary(game: &Game) -> String {
+    let hint = match (&game.ending, game.turns.get(game.last_turn)) {
+        (Ending::Malformed(line), _) if parse_pos(line).is_some() => {
+            "; for that, add --episode 1".to_owned()
+        }
+        (Ending::Failed(Failure::TimedOut(limit)), turn) => {
+            format!("; {}", timeout(game, turn, limit.is_some()))
+        }
+        _ => String::new(),
+    };
+    printable(&game.summary()) + &hint
+}
+
+/// What a timeout can have been. The limit `is_ours` if our referee kept it, and not the site's.
+fn timeout(game: &Game, turn: Option<&Turn>, is_ours: bool) -> String {
+    let late = turn.filter(|turn| turn.is_late).and_then(|turn| turn.took);
+    let cause = match (late, game.last_turn) {
+        (Some(took), _) => {
+            format!("the answer came after {} ms, so the bot was too slow", took.as_millis())
+        }
+        (None, 0) => {
+            "it was too slow, looped, printed nothing, or did not flush its stdout".to_owned()
+        }
+        (None, 1) => {
+            "it had answered turn 0, so it was too slow, looped, or printed nothing".to_owned()
+        }
+        (None, turn) => {
+            format!(
+                "it had answered turns 0 to {}, so it was too slow, looped, or printed nothing",
+                turn - 1
+            )
+        }
+    };
+    match (is_ours, game.last_turn) {
+        (false, _) => cause,
+        (true, 0) => cause + " (start-up counts here, and --first-turn-ms gives more time)",
+        (true, _) => cause + " (--turn-ms gives more time)",
+    }
+}
+
+/// The kind and size of a game of this level.
+pub fn facts(game: &Game, level: &Level) -> String {
+    let (episode, grid) = (game.episode.name(), &level.grid);
+    let rocks = format!(", {}", count(level.arrivals.len(), "rock"));
+    let rocks = if game.episode.has_commands() { &rocks } else { "" };
+    format!("{episode}, {} x {} rooms{rocks}", grid.width(), grid.height())
+}

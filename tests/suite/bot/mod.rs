@@ -1,0 +1,3 @@
+mod protocol;
+pub mod safety;
+mod search;

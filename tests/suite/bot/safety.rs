@@ -1,0 +1,117 @@
+//! Safe lines against their definition, on small levels.
+
+use crate::support::legal_commands;
+use crate::support::random::{check, levels};
+use crusade::bot::{Bot, solve};
+use crusade::game::{Arrival, Grid, Mover, Outcome, Passage, Rules, Side, State};
+use crusade::lab::{Kind, Recipe};
+use crusade::referee::{self, Level};
+use std::cell::Cell;
+use std::collections::HashSet;
+
+/// Enough for the DFS, which is tested against brute force itself, to settle these levels.
+const PLENTY: u64 = 5_000_000;
+
+pub fn can_be_won(level: &Level) -> bool {
+    solve(&level.opening(), &level.arrivals_after(0), PLENTY).plan().is_some()
+}
+
+fn is_entrance(grid: &Grid, Mover { pos, side }: Mover) -> bool {
+    let (last_x, last_y) = (grid.width() - 1, grid.height() - 1);
+    let is_outer = [pos.y == 0, pos.x == 0, pos.x == last_x][side as usize];
+    let has_next = |to| [pos.y < last_y, pos.x < last_x, pos.x > 0][to as usize];
+    is_outer
+        && grid.is_locked(pos)
+        && matches!(grid.room(pos).passage(side), Passage::Onward(to) if has_next(to))
+}
+
+/// The level with each beatable rock that comes within so many turns.
+fn with_beatable_rocks(level: &Level, turns: usize) -> Vec<Level> {
+    let grid = level.opening().grid;
+    let places = grid.positions().flat_map(|pos| Side::ALL.map(|side| Mover { pos, side }));
+    let entrances = places.filter(|&rock| is_entrance(&grid, rock));
+    let with = |Mover { pos, side }, turn| {
+        level.to_builder().rock(pos.x, pos.y, side, turn).build().unwrap()
+    };
+    entrances
+        .flat_map(|rock| (1..=turns).map(move |turn| with(rock, turn)))
+        .filter(can_be_won)
+        .collect()
+}
+
+/// Returns how many there are. A rock that comes after the bot has won changes nothing.
+pub fn assert_survives_every_beatable_rock(level: &Level) -> usize {
+    let play = |level: &Level| referee::play(level, Rules::default()).unwrap();
+    let ambushes = with_beatable_rocks(level, play(level).turns().len());
+    for ambush in &ambushes {
+        assert!(play(ambush).is_won(), "{ambush}");
+    }
+    ambushes.len()
+}
+
+/// Tries every list of commands.
+fn has_safe_line(
+    state: &State,
+    turn: usize,
+    beatable: &[Arrival],
+    seen: &mut HashSet<(usize, State)>,
+) -> bool {
+    legal_commands(state).any(|command| {
+        let leaves_a_win = |new_rocks: &[Mover]| {
+            let mut next = state.clone();
+            match next.play(command, new_rocks, Rules::default()) {
+                Some(outcome) => outcome == Outcome::Won,
+                None => solve(&next, &[], PLENTY).plan().is_some(),
+            }
+        };
+        let mut due = beatable.iter().filter(|arrival| arrival.turn == turn + 1);
+        let mut next = state.clone();
+        let is_over = next.play(command, &[], Rules::default()).is_some();
+        !seen.contains(&(turn, next.clone()))
+            && leaves_a_win(&[])
+            && due.all(|arrival| leaves_a_win(&[arrival.rock]))
+            && (is_over
+                || seen.insert((turn, next.clone()))
+                    && has_safe_line(&next, turn + 1, beatable, seen))
+    })
+}
+
+/// Checks the bot's claim on turn 0, and returns it.
+fn assert_is_safe_exactly_if_it_can_be(level: &Level) -> bool {
+    let opening = level.opening();
+    let is_safe = Bot::default().decide(&opening).is_safe();
+    if is_safe {
+        assert_survives_every_beatable_rock(level);
+    } else {
+        let ambushes = with_beatable_rocks(level, opening.grid.positions().count());
+        let beatable = Vec::from_iter(ambushes.iter().map(|level| level.arrivals_after(0)[0]));
+        assert!(!has_safe_line(&opening, 0, &beatable, &mut HashSet::new()), "{level}");
+    }
+    is_safe
+}
+
+#[test]
+fn the_bot_is_safe_exactly_when_some_line_is() {
+    let (safe, unsafe_) = (Cell::new(0), Cell::new(0));
+    check(30_000, levels(4, 2), |level| {
+        if level.arrivals_after(0).is_empty() && can_be_won(&level) {
+            let count = if assert_is_safe_exactly_if_it_can_be(&level) { &safe } else { &unsafe_ };
+            count.update(|count| count + 1);
+        }
+    });
+    assert!(safe.get() > 5000 && unsafe_.get() > 10, "{safe:?} {unsafe_:?}");
+}
+
+#[test]
+fn a_claim_of_safety_holds_on_larger_levels() {
+    let mut recipe = Recipe::default();
+    let mut rocks = 0;
+    for number in 0..120 {
+        recipe.kind = Some([Kind::Calm, Kind::Visible][number % 2]);
+        let level = recipe.level(number).unwrap();
+        if level.opening().grid.width() <= 11 && Bot::default().decide(&level.opening()).is_safe() {
+            rocks += assert_survives_every_beatable_rock(&level);
+        }
+    }
+    assert!(rocks > 1500, "{rocks}");
+}

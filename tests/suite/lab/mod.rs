@@ -1,0 +1,4 @@
+#[cfg(unix)]
+mod commands;
+mod hunts;
+mod levels;

@@ -1,0 +1,4 @@
+mod library;
+mod play;
+#[cfg(unix)]
+mod programs;

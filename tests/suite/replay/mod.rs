@@ -1,0 +1,5 @@
+mod damage;
+mod forms;
+mod pastes;
+mod review;
+mod versions;
