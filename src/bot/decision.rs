@@ -1,5 +1,6 @@
 //! What the bot decided on one turn, and the status line that says so.
 
+use super::history::Earlier;
 use super::interception::Risk;
 use super::purpose::Purpose;
 use super::search::Plan;
@@ -22,6 +23,7 @@ pub struct Decision {
     pub outlook: Outlook,
     /// Whether the clock cut a search short, so that another run may decide otherwise.
     pub out_of_time: bool,
+    pub(crate) earlier: Option<Earlier>,
 }
 
 /// What is known of a plan.
@@ -47,6 +49,14 @@ impl Decision {
         matches!(self.outlook, Outlook::Safe { .. })
     }
 
+    /// The purpose, in the few words of the status line.
+    pub(crate) fn aim(&self) -> String {
+        match self.earlier {
+            Some(Earlier::Undone { turn }) => format!("takes back turn {turn}"),
+            _ => self.purpose.to_string(),
+        }
+    }
+
     /// The plan's length and outlook, in the few words of the status line.
     pub fn prospects(&self) -> String {
         let turns = self.plan.len();
@@ -67,7 +77,7 @@ impl Decision {
 impl fmt::Display for Decision {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let clock = if self.out_of_time { "; cut short by the clock" } else { "" };
-        let Decision { turn, command, purpose, .. } = self;
-        write!(f, "turn {turn}: {command} {purpose}; {}{clock}", self.prospects())
+        let Decision { turn, command, .. } = self;
+        write!(f, "turn {turn}: {command} {}; {}{clock}", self.aim(), self.prospects())
     }
 }

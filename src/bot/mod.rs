@@ -13,6 +13,7 @@
 //! Imports point from those to `interception`, `safety` and `search`, and never back.
 
 mod decision;
+mod history;
 mod interception;
 mod planner;
 mod purpose;
@@ -21,9 +22,11 @@ mod safety;
 mod search;
 
 pub use decision::{Decision, Outlook};
+pub(crate) use history::Earlier;
 pub use interception::Risk;
 pub use planner::Bot;
 pub use purpose::Purpose;
+pub(crate) use purpose::{Duty, left_alone};
 pub(crate) use run::{next_room, run};
 pub(crate) use safety::{Analysis, Line, entrances};
 pub(crate) use search::Budget;

@@ -2,6 +2,7 @@
 //! its proof hold until a new rock spoils them, so most turns skip the first two.
 
 use super::decision::{Decision, Outlook};
+use super::history::{Earlier, History};
 use super::interception::{Choice, Forecast, intercept};
 use super::purpose::Purpose;
 use super::safety::{Analysis, Ghosts, Line, Unbeatable, entrances, safe_line};
@@ -21,6 +22,7 @@ pub struct Bot {
     unbeatable: Unbeatable,
     /// The threats to the first plan of the game.
     obvious: Ghosts,
+    history: History,
 }
 
 impl Bot {
@@ -37,11 +39,14 @@ impl Bot {
             Ok(line) => self.guard(here, line),
             Err(outlook) => self.survive(here, outlook),
         };
+        let command = plan.first().copied().unwrap_or(Command::Wait);
+        let earlier = self.history.add(self.turn, command, state);
         let decision = Decision {
             turn: self.turn,
-            command: plan.first().copied().unwrap_or(Command::Wait),
+            command,
             out_of_time: budget.was_cut_by_clock(),
-            purpose: Purpose::of(&plan, here),
+            purpose: Purpose::of(&plan, here, earlier.and_then(Earlier::begun)),
+            earlier,
             plan,
             outlook,
         };

@@ -1,10 +1,10 @@
-//! What a command is for: whatever goes wrong if the plan is played without it.
+//! What a command is for. The plan is played beside the one that leaves the command's room alone,
+//! and what differs is that room's duty.
 
-use super::safety::{Analysis, Line};
+use super::safety::{Analysis, Line, undoing, without_first};
 use super::search::Plan;
-use crate::game::{Arrival, Command, Mover, Outcome, Pos, Rocks, Rules, Spin, State};
+use crate::game::{Command, Outcome, Passage, Playout, Pos, Spin, State, Trace, Trail};
 use std::fmt;
-use std::iter::repeat;
 
 /// What a command is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ use std::iter::repeat;
 pub enum Purpose {
     /// Without it the plan fails, and Indy leaves its route.
     Route,
-    /// Without it the plan fails, as the rock in this room rolls on.
+    /// Without it the plan fails, as the rock in this room rolls on and spoils it.
     StopsRock(Pos),
     /// Without it the plan fails, as the rock in this room goes another way.
     SteersRock(Pos),
@@ -24,80 +24,87 @@ pub enum Purpose {
     NothingToDo,
 }
 
-impl Purpose {
-    pub(super) fn of(plan: &[Command], here: &Analysis) -> Purpose {
-        let Some(&Command::Rotate(pos, spin)) = plan.first() else { return Purpose::NothingToDo };
-        let (state, mut without) = (here.state, Plan::from(plan));
-        without[0] = Command::Wait;
-        if play_out(state, &without, None).merit() >= play_out(state, plan, None).merit() {
-            return closed_lane(without, pos, plan, here).unwrap_or(Purpose::Precaution);
+/// The state and the plan, had the first command's room been left alone. A rotation that has
+/// `begun` its half turn goes too, unless the command itself is taken back.
+pub fn left_alone(state: &State, plan: &[Command], begun: Option<Spin>) -> (State, Plan) {
+    let (mut state, without) = (state.clone(), without_first(state, plan));
+    if let (Some(pos), Some(spin)) =
+        (plan[0].room(), begun.filter(|_| undoing(&state, plan).is_none()))
+    {
+        state.grid.rotate(pos, spin.reversed());
+    }
+    (state, without)
+}
+
+/// What a room does in one line, and not in a worse one. The rocks are those of the traces.
+#[derive(Clone, Copy)]
+pub enum Duty {
+    Route,
+    /// The `culprit` of the worse line is stopped, in this room or by way of it.
+    Stop {
+        culprit: usize,
+    },
+    /// This `rock` goes another way, so the `culprit` does no harm. They may be the same.
+    Steer {
+        rock: usize,
+        culprit: usize,
+    },
+}
+
+impl Duty {
+    /// `None` if Indy lives as long `without` it.
+    pub fn of(pos: Pos, with: &Trace, without: &Trace) -> Option<Duty> {
+        let life =
+            |line: &Trace| if line.outcome == Outcome::Won { usize::MAX } else { line.turns };
+        if life(without) >= life(with) {
+            return None;
         }
-        let alone = State { rocks: Rocks::new(), ..state.clone() };
-        let keeps_route = play_out(&alone, &without, None) == play_out(&alone, plan, None);
-        diverted_rock(state, plan, pos, spin).filter(|_| keeps_route).unwrap_or(Purpose::Route)
+        // When the room treats a mover differently, and what it does in the better line.
+        let change = |trail: &Trail| {
+            let (turn, mover) = trail.visit(pos)?;
+            let [ours, theirs] =
+                [with, without].map(|line| line.room(pos, turn).passage(mover.side));
+            (ours != theirs).then_some((turn, ours))
+        };
+        let rocks = 0..with.rocks.len().min(without.rocks.len());
+        let culprits = rocks.clone().filter(|&rock| without.is_culprit(&without.rocks[rock]));
+        let culprit = culprits.max_by_key(|&rock| change(&with.rocks[rock]).is_some());
+        let (None, Some(culprit)) = (change(&with.indy), culprit) else { return Some(Duty::Route) };
+        let changed = rocks.filter_map(|rock| Some((rock, change(&with.rocks[rock])?)));
+        Some(match changed.min_by_key(|&(rock, (turn, _))| (rock != culprit, turn)) {
+            Some((rock, (_, Passage::Onward(_)))) => Duty::Steer { rock, culprit },
+            _ => Duty::Stop { culprit },
+        })
     }
 }
 
-#[derive(PartialEq)]
-struct Played {
-    route: Vec<Mover>,
-    outcome: Option<Outcome>,
-}
-
-impl Played {
-    /// How long Indy lives, where a win is for ever.
-    fn merit(&self) -> usize {
-        if self.outcome == Some(Outcome::Won) { usize::MAX } else { self.route.len() }
-    }
-}
-
-/// Plays the plan, and then waits for the end.
-fn play_out(state: &State, plan: &[Command], arrival: Option<Arrival>) -> Played {
-    let (mut now, mut route) = (state.clone(), Vec::new());
-    let outcome =
-        (1..).zip(plan.iter().chain(repeat(&Command::Wait))).find_map(|(turn, &command)| {
-            route.push(now.indy);
-            let new_rock =
-                arrival.filter(|arrival| arrival.turn == turn).map(|arrival| arrival.rock);
-            now.play(command, new_rock.as_slice(), Rules::default())
-        });
-    Played { route, outcome }
-}
-
-/// The first rock that the room at `pos` treats differently for its `spin`.
-fn diverted_rock(state: &State, plan: &[Command], pos: Pos, spin: Spin) -> Option<Purpose> {
-    let mut now = state.clone();
-    let mut rocks: Vec<(Pos, Mover)> = state.rocks.iter().map(|&rock| (rock.pos, rock)).collect();
-    for &command in plan {
-        rocks =
-            rocks.iter().filter_map(|&(start, rock)| Some((start, now.heading(rock)?))).collect();
-        now.play(command, &[], Rules::default());
-        let room = now.grid.room(pos);
-        for &(start, rock) in rocks.iter().filter(|(_, rock)| rock.pos == pos) {
-            if room.passage(rock.side) != room.turned(spin.reversed()).passage(rock.side) {
-                let rolls_on = rock.through(room).is_some();
-                return Some(if rolls_on {
-                    Purpose::SteersRock(start)
-                } else {
-                    Purpose::StopsRock(start)
-                });
+impl Purpose {
+    pub(super) fn of(plan: &[Command], here: &Analysis, begun: Option<Spin>) -> Purpose {
+        let Some(&Command::Rotate(pos, _)) = plan.first() else { return Purpose::NothingToDo };
+        let (state, without) = left_alone(here.state, plan, begun);
+        let with = Trace::new(here.state, plan, &[]);
+        match Duty::of(pos, &with, &Trace::new(&state, &without, &[])) {
+            Some(Duty::Route) => Purpose::Route,
+            Some(Duty::Stop { culprit }) => Purpose::StopsRock(state.rocks[culprit].pos),
+            Some(Duty::Steer { rock, .. }) => Purpose::SteersRock(state.rocks[rock].pos),
+            None => {
+                let there = Analysis::new(&state, here.entrances, here.budget);
+                let lines = Line::play(here, plan.into()).zip(Line::play(&there, without));
+                let entrance =
+                    lines.and_then(|(with, without)| closed_lane(pos, &with, &without, &there));
+                entrance.map_or(Purpose::Precaution, Purpose::ClosesLane)
             }
         }
-        rocks.retain(|(_, rock)| now.rocks.contains(rock));
     }
-    None
 }
 
-/// A lane through `pos`, in which some ghost spoils the plan only `without` its first command.
-fn closed_lane(without: Plan, pos: Pos, plan: &[Command], here: &Analysis) -> Option<Purpose> {
-    let (without, with) = (Line::play(here, without)?, Line::play(here, plan.into())?);
+/// The entrance of a lane through `pos`, in which some ghost spoils only the line `without`.
+fn closed_lane(pos: Pos, with: &Line, without: &Line, there: &Analysis) -> Option<Pos> {
     let threats = without.threats.without(&with.threats);
-    let arrival = threats
-        .iter()
-        .map(|ghost| ghost.arrival(here.entrances))
-        .find(|arrival| here.state.grid.lane(arrival.rock).any(|rock| rock.pos == pos))?;
-    let spoils = play_out(here.state, &without.plan, Some(arrival)).outcome != Some(Outcome::Won);
-    spoils.then_some(Purpose::ClosesLane(arrival.rock.pos))
+    let mut arrivals = threats.iter().map(|ghost| ghost.arrival(there.entrances));
+    let arrival =
+        arrivals.find(|arrival| there.state.grid.lane(arrival.rock).any(|rock| rock.pos == pos))?;
+    (!Playout::new(there.state, &without.plan, &[arrival]).wins()).then_some(arrival.rock.pos)
 }
 
 impl fmt::Display for Purpose {

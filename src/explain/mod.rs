@@ -1,11 +1,15 @@
-//! Why? The reason for a command, and where and why a game was lost, as typed facts.
+//! Why? The reason for a command, and where and why a game was lost, as typed facts. Each is found
+//! by playing two lines under the plain rules. Words, JSON and marks only render them.
 //!
-//! Begin at `advice`, which finds the last turn that could win.
+//! Begin at `decision` for a move of our bot, and at `loss` for any lost game. Both speak of `facts`.
 
-mod advice;
-mod consequence;
-mod crash;
+mod decision;
+mod facts;
+mod loss;
 
-pub use advice::{Advice, Chance, LastWinnable, keeps_win};
-pub use consequence::{Culprit, Danger, Doom, Moment, with_first};
-pub use crash::CrashError;
+pub use decision::{Change, Effect, Motive, Omission, Postponed, Reason, Shift, Witness};
+pub use facts::{Collision, Doom, Rock, win_after};
+pub use loss::{
+    Advice, Chance, CrashError, Deadline, LastWinnable, Lesson, Mishap, Mistake, Oversight, Slack,
+    Treatment, Visitor,
+};

@@ -144,9 +144,9 @@ impl State {
 
         let moved = self.moved_rocks(rules);
         let has_traded = |mover: Mover| mover.oncoming().is_some_and(|rock| moved.contains(&rock));
-        self.rocks.clone_from(&moved);
-        self.rocks.retain(|rock| rules.trading_rocks_pass || !has_traded(*rock));
-        self.rocks.extend_from_slice(new_rocks);
+        let survivors = moved.iter().filter(|&&rock| rules.trading_rocks_pass || !has_traded(rock));
+        self.rocks.clear();
+        survivors.chain(new_rocks).for_each(|&rock| self.rocks.push(rock));
 
         if let Err(loss) = self.move_indy() {
             return Some(Outcome::Lost(loss));

@@ -109,11 +109,18 @@ impl Comparison {
 pub struct Tally {
     pub comparison: Comparison,
     pub won_alone: [Vec<String>; 2],
+    /// On how many levels some turn's answers did not come to the same.
+    pub played_differently: usize,
 }
 
 impl Tally {
     pub fn add(&mut self, name: String, pair: &Pair) {
         self.comparison.add(pair);
+        let mut turns = pair.games[0].played_turns().iter().zip(pair.games[1].played_turns());
+        self.played_differently += usize::from(turns.any(|(a, b)| match (&a.answer, &b.answer) {
+            (Some(ours), Some(theirs)) => !ours.is_like(theirs, &a.state),
+            (ours, theirs) => ours != theirs,
+        }));
         if let Some(winner) = pair.only_winner() {
             self.won_alone[winner].push(name);
         }

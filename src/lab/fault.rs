@@ -1,6 +1,6 @@
 //! What makes two losses the same loss.
 
-use crate::explain::{CrashError, LastWinnable, keeps_win};
+use crate::explain::{CrashError, LastWinnable, win_after};
 use crate::game::{Loss, Outcome, Refusal, Rocks, State};
 use crate::referee::{Cause, Ending, Game, Turn};
 use itertools::Itertools;
@@ -15,7 +15,7 @@ const NODES: u64 = 3_000_000;
 #[non_exhaustive]
 pub struct Fault {
     /// A dead end counts as a `Wall`. A game that only the rocks made unwinnable counts as a `Rock`,
-    /// however the bot then played it out.
+    /// however the bot then played it out. An error after the game was lost does not count.
     pub cause: Cause,
     /// What the bot would have had to know.
     pub sight: Sight,
@@ -39,24 +39,33 @@ pub enum Sight {
 impl Fault {
     /// `None` unless the game is known to be lost.
     pub fn of(game: &Game) -> Option<Fault> {
-        let by_play = || {
-            let found = LastWinnable::in_view(game, NODES);
-            let sight = Sight::of(game, &found);
-            let is_down_to_rocks = || match sight {
-                Sight::InView => found
-                    .chance
-                    .is_some_and(|chance| is_sound_but_for_rocks(&game.turns[chance.turn])),
-                Sight::Unknown => false,
-                Sight::Unforeseen => true,
-            };
-            let cause = match game.ending.cause() {
-                cause if cause == Cause::Rock || is_down_to_rocks() => Cause::Rock,
-                Cause::Stuck => Cause::Wall,
-                cause => cause,
-            };
-            Fault { cause, sight, refusal: None, error: None }
+        if !game.ending.is_loss() {
+            return None;
+        }
+        let found = LastWinnable::in_view(game, NODES);
+        let was_lost = found.is_certain
+            && found
+                .chance
+                .as_ref()
+                .is_some_and(|chance| chance.turn < game.played_turns().len() - 1);
+        // An error that comes only after the game is lost belongs to the move that lost it.
+        if let Some(error) = Fault::own_error(game).filter(|_| !was_lost) {
+            return Some(error);
+        }
+        let sight = Sight::of(game, &found);
+        let is_down_to_rocks = || match sight {
+            Sight::InView => {
+                found.chance.is_some_and(|chance| is_sound_but_for_rocks(&game.turns[chance.turn]))
+            }
+            Sight::Unknown => false,
+            Sight::Unforeseen => true,
         };
-        Fault::own_error(game).or_else(|| game.ending.is_loss().then(by_play))
+        let cause = match game.ending.cause() {
+            cause if cause == Cause::Rock || is_down_to_rocks() => Cause::Rock,
+            cause if cause == Cause::Stuck || cause.is_own_error() => Cause::Wall,
+            cause => cause,
+        };
+        Some(Fault { cause, sight, refusal: None, error: None })
     }
 
     /// The fault, if the bot broke the protocol or the rules. This needs no search.
@@ -104,17 +113,7 @@ impl Sight {
 /// Whether the turn's command would have kept a win, had there been no rocks.
 fn is_sound_but_for_rocks(turn: &Turn) -> bool {
     let alone = State { rocks: Rocks::new(), ..turn.state.clone() };
-    turn.command().and_then(|command| keeps_win(alone, command, NODES)) == Some(true)
-}
-
-/// How little a bot that made an error had left to lose: 0 if the game could still be won, 1 if it
-/// had thrown the win away before, and 2 if a new rock had taken it.
-pub fn lateness(game: &Game) -> u8 {
-    match LastWinnable::in_view(game, NODES).chance {
-        Some(chance) if chance.turn == game.last_turn => 0,
-        Some(chance) if !chance.was_played => 1,
-        _ => 2,
-    }
+    turn.command().is_some_and(|command| win_after(&alone, &[command], &[], NODES).plan().is_some())
 }
 
 impl fmt::Display for Fault {
@@ -131,12 +130,12 @@ impl fmt::Display for Fault {
             }
             (Cause::Rock, ..) => "a rock kills Indy",
             (Cause::LeftGrid, ..) => "Indy falls out of the grid",
-            _ => "Indy runs into a wall or a dead end",
+            _ => "the bot leaves Indy to a wall or a dead end",
         };
         match self.sight {
-            Sight::InView => write!(f, "{what}, though the rocks in view could be beaten"),
+            Sight::InView => write!(f, "{what}, though he could have reached the exit"),
             Sight::Unknown => {
-                write!(f, "{what}; whether the rocks in view could be beaten is unknown")
+                write!(f, "{what}; whether he could have reached the exit is unknown")
             }
             Sight::Unforeseen => {
                 write!(f, "the bot does not allow for a rock that has not appeared yet")

@@ -38,6 +38,6 @@ pub(crate) use judge::{judge, shown_outcome};
 pub use level::{Level, LevelBuilder, LevelError};
 pub use play::{Limits, Referee, play};
 pub use player::{Input, Player, Program, Reply};
-pub(crate) use readings::{UNSETTLED, readings, rules_with};
+pub(crate) use readings::{UNSETTLED, Unsettled, readings, rules_with};
 pub(crate) use record::{ANSWER, Excerpt, FAILURE, INPUT, MALFORMED, NEW_ROCK, STDERR};
 pub use record::{Answer, Cause, Ending, Failure, Game, Turn};

@@ -1,8 +1,8 @@
 //! The JSON reports. Programs rely on these names, so keys are only ever added.
 
-use super::prose::{reason, subject, summary};
+use super::prose::{lessons, reasons, summary};
 use crate::bot::{Decision, Purpose};
-use crate::explain::{Advice, LastWinnable};
+use crate::explain::{Advice, Change, LastWinnable, Reason};
 use crate::game::{Arrival, Mover, Pos, State};
 use crate::lab::{Score, Tally, Timing};
 use crate::referee::{Answer, Game, Turn};
@@ -76,13 +76,14 @@ pub fn replay(file: &str, review: &Review) -> Value {
 
 /// `crusade compare`. `commands` has `None` for our bot.
 pub fn compare(tally: &Tally, commands: [Option<&str>; 2], errors: &[Value]) -> Value {
-    let Tally { comparison, won_alone, .. } = tally;
+    let Tally { comparison, won_alone, played_differently } = tally;
     let bots = [0, 1].map(|bot| {
         let score = joined(json!({ "command": commands[bot] }), &comparison.scores[bot]);
         joined(score, json!({ "levels_won_alone": won_alone[bot] }))
     });
     json!({
         "levels": comparison.levels(),
+        "played_differently": played_differently,
         "bots": bots,
         "verdict": comparison.verdict(),
         "p_value": comparison.p_value(),
@@ -100,7 +101,7 @@ fn joined(mut first: Value, second: impl Serialize) -> Value {
 
 fn any_game(game: &Game, advice: Option<&Advice>) -> Value {
     let chances = advice.map(|Advice { in_view, hindsight, .. }| {
-        json!({ "in_view": last_winnable(in_view), "hindsight": last_winnable(hindsight) })
+        json!({ "in_view": last_winnable(in_view, game), "hindsight": last_winnable(hindsight, game) })
     });
     json!({
         "outcome": outcome(game),
@@ -127,6 +128,7 @@ fn turns(game: &Game) -> Vec<Value> {
             "answer": turn.answer.as_ref().map(Answer::to_string),
             "stderr": turn.stderr,
             "purpose": turn.decision.as_ref().map(|decision| purpose(turn, decision)),
+            "plan_change": turn.decision.as_ref().zip(Change::of(game, number)).map(|(decision, change)| reasons::news(&change, decision)),
             "safe": turn.decision.as_ref().map(Decision::is_safe),
         })
     };
@@ -134,23 +136,30 @@ fn turns(game: &Game) -> Vec<Value> {
 }
 
 fn purpose(turn: &Turn, decision: &Decision) -> Value {
-    let kind = match decision.purpose {
-        Purpose::Route => "route",
-        Purpose::StopsRock(_) => "stops_rock",
-        Purpose::SteersRock(_) => "steers_rock",
-        Purpose::ClosesLane(_) => "closes_lane",
-        Purpose::Precaution => "precaution",
-        Purpose::NothingToDo => "nothing_to_do",
+    let (kind, subject) = match decision.purpose {
+        Purpose::Route => ("route", None),
+        Purpose::StopsRock(pos) => ("stops_rock", Some(pos)),
+        Purpose::SteersRock(pos) => ("steers_rock", Some(pos)),
+        Purpose::ClosesLane(pos) => ("closes_lane", Some(pos)),
+        Purpose::Precaution => ("precaution", None),
+        Purpose::NothingToDo => ("nothing_to_do", None),
     };
+    let reason = Reason::of(&turn.state, decision);
+    let witness =
+        if let Reason::Guards { witness, .. } = &reason { &witness.rocks[..] } else { &[] };
     json!({
         "kind": kind,
-        "room": subject(decision.purpose).map(room),
+        "room": subject.map(room),
         "words": turn.status(),
-        "reason": reason(&turn.state, decision),
+        "reason": reasons::why(&reason),
+        "culprit": reason.doom().and_then(|doom| doom.culprit.as_ref()).map(|rock| arrival(&rock.start)),
+        "witness": witness.iter().map(arrival).collect_vec(),
+        "collision": reason.collision().map(|collision| room(collision.pos)),
+        "undoes": if let Reason::Undoes(turn) = reason { Some(turn) } else { None },
     })
 }
 
-fn last_winnable(found: &LastWinnable) -> Value {
+fn last_winnable(found: &LastWinnable, game: &Game) -> Value {
     let chance = found.chance.as_ref();
     let status = match (found.is_certain, chance) {
         (false, _) => "unknown",
@@ -162,6 +171,8 @@ fn last_winnable(found: &LastWinnable) -> Value {
         "turn": chance.map(|chance| chance.turn),
         "command": chance.map(|chance| chance.answer.to_string()),
         "recorded_command_was_sound": chance.map(|chance| chance.was_played),
+        "due_by": chance.and_then(|chance| chance.lesson.deadline.as_ref()).map(|deadline| deadline.turn),
+        "lesson": chance.map(|chance| lessons::sentences(chance, game.turns[chance.turn].command())),
     })
 }
 

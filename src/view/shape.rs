@@ -13,14 +13,18 @@ pub fn entry(side: Side) -> Opening {
     }
 }
 
+/// The side by which a mover leaves that enters the next room by `side`.
+pub fn leading_to(side: Side) -> Opening {
+    match side {
+        Side::Top => 'B',
+        Side::Left => 'R',
+        Side::Right => 'L',
+    }
+}
+
 /// Where a mover leaves that came in by `side`.
 pub fn way_out(room: Room, side: Side) -> Option<Opening> {
-    match room.passage(side) {
-        Passage::Onward(Side::Top) => Some('B'),
-        Passage::Onward(Side::Left) => Some('R'),
-        Passage::Onward(Side::Right) => Some('L'),
-        Passage::Wall | Passage::Stuck => None,
-    }
+    if let Passage::Onward(next) = room.passage(side) { Some(leading_to(next)) } else { None }
 }
 
 /// The room's separate tunnels, each as its openings in the order `TLRB`.

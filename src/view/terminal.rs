@@ -1,7 +1,8 @@
 //! Draws a game in box-drawing characters. Colour only repeats what the characters say.
 
-use super::prose::{reason, words};
+use super::prose::{reasons, words};
 use super::shape::tunnels;
+use crate::explain::{Change, Reason};
 use crate::game::{Arrival, Command, Pos, Side, State};
 use crate::referee::{Game, Level};
 use crate::text::printable;
@@ -33,13 +34,18 @@ pub fn pictures(game: &Game) -> String {
         let why = turn
             .decision
             .as_ref()
-            .map(|decision| format!(" {}; {}", decision.purpose, decision.prospects()));
+            .map(|decision| format!(" {}; {}", decision.aim(), decision.prospects()));
         let _ =
             writeln!(text, "\nTurn {number}: {}{}", words::answer(turn), why.unwrap_or_default());
         text.extend(turn.said().map(|line| format!("  | {}\n", printable(line))));
         let turned = turn.command().and_then(Command::room);
         text += &picture(&turn.state_after_rotation(), turned, has_commands);
-        text.extend(turn.decision.iter().map(|decision| reason(&turn.state, decision) + "\n"));
+        if let Some(decision) = &turn.decision {
+            text.extend(
+                Change::of(game, number).map(|change| reasons::news(&change, decision) + "\n"),
+            );
+            let _ = writeln!(text, "{}", reasons::why(&Reason::of(&turn.state, decision)));
+        }
     }
     if let Some(state) = game.end_state() {
         let _ = writeln!(text, "\nEnd: {}", printable(&game.summary()));
@@ -53,7 +59,9 @@ pub fn opening(level: &Level) -> String {
     let late =
         |Arrival { turn, rock }: &Arrival| format!("A rock enters at {rock} on turn {turn}.\n");
     let late = String::from_iter(level.arrivals_after(0).iter().map(late));
-    format!("{LEGEND}\n{}{late}", picture(&level.opening(), None, true))
+    let legend =
+        if level.arrivals.is_empty() { &LEGEND.replace("O rock   X both   ", "") } else { LEGEND };
+    format!("{legend}\n{}{late}", picture(&level.opening(), None, true))
 }
 
 fn picture(state: &State, turned: Option<Pos>, shows_locks: bool) -> String {

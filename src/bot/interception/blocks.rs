@@ -8,7 +8,13 @@ use crate::game::{Command, Mover, State};
 pub fn blocks(here: &Analysis, line: &Line) -> Vec<Command> {
     let state = here.state;
     let mut rocks = state.rocks.clone();
-    rocks.retain(|rock| state.heading(*rock).is_some());
+    // A rock that the plan lets roll is harmless, and a block of it would only cost a turn.
+    let is_planned =
+        |pos| !line.visits(pos) && line.plan.iter().any(|later| later.room() == Some(pos));
+    rocks.retain(|rock| {
+        let lane = std::iter::successors(state.heading(*rock), |&rock| state.grid.next(rock));
+        lane.map(|rock| rock.pos).any(is_planned)
+    });
     let mut is_listed = vec![false; here.entrances.len()];
     for ghost in line.threats.iter() {
         if !std::mem::replace(&mut is_listed[ghost.entrance], true) {

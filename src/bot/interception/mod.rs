@@ -30,13 +30,16 @@ pub struct Choice {
 pub fn intercept(here: &mut Analysis, line: &Line, is_safe: bool, forecast: &Forecast) -> Choice {
     let nodes = line.nodes(NODES_PER_TURN);
     let mut candidates = Candidates::new(here.state, blocks(here, line), &line.plan);
-    let mut trial: Option<Trial> = None;
+    let (mut trial, mut rescues) = (None::<Trial>, Vec::new());
     let mut best = Choice { line: line.clone(), risk: None };
     while let Some(command) = candidates.pop() {
         if here.budget.left() == 0 || best.risk.is_some_and(|risk| risk.lost == 0) {
             break;
         }
         let Some(tried) = line.starting_with(command, here, nodes) else { continue };
+        // A rotation that is neither needed nor removes a threat must earn its turn by a future.
+        let tried =
+            tried.without_idle_start(here).filter(|_| !rescues.contains(&command)).unwrap_or(tried);
         if tried.threats.without(forecast.unbeatable).is_empty() {
             return Choice { line: tried, risk: None };
         }
@@ -45,9 +48,9 @@ pub fn intercept(here: &mut Analysis, line: &Line, is_safe: bool, forecast: &For
         } else {
             let futures = draw_futures(forecast, line, here.entrances.len());
             // The other candidates need the rest of the budget.
-            let Sifting { sifted, risk, rescues } =
+            let Sifting { sifted, risk, rescues: found } =
                 here.budget.with_half(|| Trial::sift(futures, here, &tried, nodes));
-            trial = Some(sifted);
+            (trial, rescues) = (Some(sifted), found);
             candidates.add_first(&rescues);
             Some(risk)
         };
@@ -55,7 +58,7 @@ pub fn intercept(here: &mut Analysis, line: &Line, is_safe: bool, forecast: &For
         if risk.is_none() || here.budget.left() == 0 {
             continue;
         }
-        if !is_safe || command == line.plan[0] {
+        if !is_safe || tried.plan == line.plan {
             best = Choice { line: tried, risk };
         } else if let Some(line) = safe_sequel(here, &tried, forecast.unbeatable) {
             best = Choice { line, risk };

@@ -65,6 +65,13 @@ impl Line {
         })
     }
 
+    /// The line that leaves its first room alone, if that wins too and has no further threat.
+    pub fn without_idle_start(&self, here: &Analysis) -> Option<Line> {
+        self.plan[0].room()?;
+        let line = Line::play(here, without_first(here.state, &self.plan))?;
+        line.threats.without(&self.threats).is_empty().then_some(line)
+    }
+
     /// What is left after its first command.
     pub fn next_turn(&self) -> Line {
         Line {
@@ -82,4 +89,20 @@ impl Line {
     pub fn visits(&self, pos: Pos) -> bool {
         self.route.iter().any(|indy| indy.pos == pos)
     }
+}
+
+/// The turn on which the plan takes back its first rotation, if it does.
+pub fn undoing(state: &State, plan: &[Command]) -> Option<usize> {
+    let Command::Rotate(pos, spin) = plan[0] else { return None };
+    let room = state.grid.room(pos);
+    (1..plan.len()).find(|&turn| matches!(plan[turn], Command::Rotate(at, back) if at == pos && room.turned(spin).turned(back) == room))
+}
+
+/// The plan without its first rotation and the undoing of it, or else without any in that room.
+pub fn without_first(state: &State, plan: &[Command]) -> Plan {
+    let undoing = undoing(state, plan);
+    let goes = |turn: usize| {
+        plan[turn].room() == plan[0].room() && undoing.is_none_or(|last| [0, last].contains(&turn))
+    };
+    (0..plan.len()).map(|turn| if goes(turn) { Command::Wait } else { plan[turn] }).collect()
 }

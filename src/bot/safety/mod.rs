@@ -11,6 +11,6 @@ mod unbeatable;
 pub use analysis::Analysis;
 pub use candidates::Candidates;
 pub use ghosts::{Ghost, Ghosts, entrances};
-pub use line::Line;
+pub use line::{Line, undoing, without_first};
 pub use safe_line::{safe_line, safe_sequel};
 pub use unbeatable::Unbeatable;

@@ -25,7 +25,7 @@ const KEEP: [(&str, &str); 2] = [
         "smallvec",
         "SmallVec Drop Deref DerefMut Default PartialEq Eq Hash From Extend \
          FromIterator IntoIterator Iterator Copy Clone:ConstNonNull Clone:SmallVec Debug:SmallVec \
-         .new .push .insert .retain .from_elem .extend_from_slice",
+         .new .push .insert .retain .clear .extend_from_slice",
     ),
 ];
 

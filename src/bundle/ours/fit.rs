@@ -29,6 +29,8 @@ const STAGES: [Stage; 4] = [
 /// One source file's `text`, which may be shortened, and what always stands around it.
 #[derive(Clone)]
 pub struct Part {
+    /// In the order of reading.
+    pub place: usize,
     /// Less matters more.
     pub rank: usize,
     pub before: String,
@@ -69,8 +71,7 @@ pub fn fit(parts: &mut [Part], more: usize) -> Vec<String> {
             }
         }
         left_out.extend(
-            (shortened > 0)
-                .then(|| format!("{name} of the last {shortened} of {} files", parts.len())),
+            (shortened > 0).then(|| format!("{name} of {shortened} of {} files", parts.len())),
         );
     }
     left_out
@@ -123,6 +124,7 @@ mod tests {
 
     fn within(room: usize, limit: usize) -> (String, Vec<String>) {
         let part = |rank| Part {
+            place: rank,
             rank,
             before: String::new(),
             text: String::from(TEXTS[rank]),
@@ -137,17 +139,17 @@ mod tests {
     fn things_go_in_stages_and_no_more_than_must() {
         let mut expected = TEXTS.concat().replace("//!", "//");
         for (limit, gone, left, words) in [
-            (TARGET, "\t// Why\n", "", "the comments of the last 1 of 2 files"),
-            (TARGET, "/// First\n", "", "the comments of the last 2 of 2 files"),
+            (TARGET, "\t// Why\n", "", "the comments of 1 of 2 files"),
+            (TARGET, "/// First\n", "", "the comments of 2 of 2 files"),
             (
                 LIMIT,
                 " = S { b: \"c d\" } &",
                 "=S{b:\"c d\"}&",
-                "the spaces around symbols of the last 1 of 2 files",
+                "the spaces around symbols of 1 of 2 files",
             ),
-            (LIMIT, "\t", "", "the indentation of the last 1 of 2 files"),
-            (LIMIT, "// Header\n", "", "the headers of the last 1 of 2 files"),
-            (LIMIT, "// An account .\n", "", "the headers of the last 2 of 2 files"),
+            (LIMIT, "\t", "", "the indentation of 1 of 2 files"),
+            (LIMIT, "// Header\n", "", "the headers of 1 of 2 files"),
+            (LIMIT, "// An account .\n", "", "the headers of 2 of 2 files"),
         ] {
             assert_eq!(within(expected.len(), limit).0, expected);
             let (text, left_out) = within(expected.len() - 1, limit);

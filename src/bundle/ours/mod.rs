@@ -18,8 +18,12 @@ use fit::Part;
 use imports::Imports;
 use itertools::Itertools;
 
-/// Both the order of reading and that of importance, as the last files lose their comments first.
-/// A file goes by the longest entry that its path begins with.
+/// These make the bot's decisions, so they keep their comments longest. The others lose theirs from
+/// the last back.
+const FOREMOST: [&str; 4] =
+    ["bot/planner.rs", "bot/safety/safe_line.rs", "bot/interception/mod.rs", "bot/run.rs"];
+
+/// The order of reading. A file goes by the longest entry that its path begins with.
 const ORDER: [&str; 26] = [
     "game/room",
     "bot/run",
@@ -71,6 +75,7 @@ impl Draft {
         let version = env!("CARGO_PKG_VERSION");
         let episodes = if episode == Episode::One { "episode 1" } else { "episodes 2 and 3" };
         let head = Part {
+            place: 0,
             rank: 0,
             before: format!(
                 "// crusade {version} for The Last Crusade, {episodes}. Made by `crusade bundle`.
@@ -86,7 +91,7 @@ fn main() -> std::process::ExitCode {{\n\trun(Episode::{episode:?})\n}}\n"
         };
         let mut parts = [vec![head], game, bot].concat();
         if layout == Layout::Flat {
-            parts.sort_by_key(|part| part.rank);
+            parts.sort_by_key(|part| part.place);
         }
         Ok(Draft(parts))
     }
@@ -126,9 +131,10 @@ fn parts(editor: &mut Editor, declaration: &str, path: &str) -> Result<Vec<Part>
     let (text, submodules) =
         editor.edited(source).with_context(|| format!("cannot bundle {name}"))?;
     let entries = (1..).zip(ORDER).filter(|(_, entry)| name.starts_with(entry));
-    let rank = entries.max_by_key(|(_, entry)| entry.len()).map_or(0, |(rank, _)| rank);
+    let place = entries.max_by_key(|(_, entry)| entry.len()).map_or(0, |(place, _)| place);
+    let rank = 1 + FOREMOST.iter().position(|&file| file == name).unwrap_or(FOREMOST.len() + place);
     let text = format!("{}{name}\n{text}", fit::TITLE);
-    let mut all = vec![Part { rank, before: "\n".to_owned(), text, after: String::new() }];
+    let mut all = vec![Part { place, rank, before: "\n".to_owned(), text, after: String::new() }];
     for (declaration, child) in submodules {
         all.extend(parts(editor, &declaration, &format!("{path}/{child}"))?);
     }

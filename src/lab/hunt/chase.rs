@@ -1,6 +1,6 @@
 //! The suspect's games during a hunt: playing them, and checking a loss before it counts.
 
-use super::doubt::is_settled;
+use super::doubt::deciding_rules;
 use super::find::Find;
 use super::report::Watcher;
 use crate::game::Rules;
@@ -59,12 +59,18 @@ impl<'a> Chase<'a> {
         Ok(Some(game).filter(|_| !self.watcher.wants_to_stop()))
     }
 
-    pub fn is_doubtful(&self, find: &Find) -> Result<bool> {
+    /// Notes on which unsettled rules either of the find's games rests, if any.
+    pub fn check_rules(&self, find: &mut Find) -> Result<()> {
         let Find { level, theirs, ours, .. } = find;
         let has_time = || self.is_before(self.end());
         let suspect = |rules| if has_time() { self.play(level, Some(rules)) } else { Ok(None) };
-        Ok(!is_settled(ours, level, |rules| Ok(play(level, rules).ok()))?
-            || !is_settled(theirs, level, suspect)?)
+        let mut rules = deciding_rules(ours, level, |rules| Ok(play(level, rules).ok()))?;
+        if rules.is_empty() {
+            rules = deciding_rules(theirs, level, suspect)?;
+        }
+        find.doubts = rules.iter().map(|rule| rule.other_reading).collect();
+        find.is_doubtful = !rules.is_empty();
+        Ok(())
     }
 
     /// Whether the find is lost in the same way on each of so many more `times`. Slow games get

@@ -1,7 +1,7 @@
 //! A level that shows a fault, and how much it matters.
 
 use crate::bot::Decision;
-use crate::lab::fault::{Fault, Sight, lateness};
+use crate::lab::fault::{Fault, Sight};
 use crate::referee::{Cause, Game, Level};
 
 /// A level that the suspect loses and our bot wins.
@@ -22,22 +22,32 @@ pub struct Find {
     pub is_doubtful: bool,
     /// Whether the suspect does not lose so every time. Such a level is not shrunk.
     pub is_random: bool,
-    /// 0 if mending the fault is sure to help on this level, and more the less likely that is.
-    weakness: u8,
+    /// The other readings of the rules that make it doubtful, as clauses.
+    pub(crate) doubts: Vec<&'static str>,
+    /// Whether shrinking went on until no step was left.
+    pub(crate) is_smallest: bool,
+    /// Whether the game shows the fault less plainly than another might.
+    is_weak: bool,
 }
 
 /// Less matters more.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
+    is_unforeseen: bool,
     is_doubtful: bool,
     sight: Sight,
     is_random: bool,
-    weakness: u8,
+    is_weak: bool,
 }
 
 impl Rank {
-    pub const BEST: Rank =
-        Rank { is_doubtful: false, sight: Sight::InView, is_random: false, weakness: 0 };
+    pub const BEST: Rank = Rank {
+        is_unforeseen: false,
+        is_doubtful: false,
+        sight: Sight::InView,
+        is_random: false,
+        is_weak: false,
+    };
 }
 
 impl Find {
@@ -51,14 +61,14 @@ impl Find {
             times_seen: 0,
             is_doubtful: false,
             is_random: false,
-            weakness: 0,
+            doubts: Vec::new(),
+            is_smallest: false,
+            is_weak: false,
         };
-        find.weakness = match find.fault.sight {
-            Sight::InView if find.fault.cause.is_own_error() => lateness(&find.theirs),
-            Sight::InView => u8::from(
-                find.fault.cause == Cause::Rock && find.theirs.ending.cause() != Cause::Rock,
-            ),
-            Sight::Unknown | Sight::Unforeseen => u8::from(!find.is_won_safely()),
+        let ending = find.theirs.ending.cause();
+        find.is_weak = match find.fault.sight {
+            Sight::InView => find.fault.cause != ending && ending != Cause::Stuck,
+            Sight::Unknown | Sight::Unforeseen => !find.is_won_safely(),
         };
         find
     }
@@ -69,7 +79,13 @@ impl Find {
     }
 
     pub(super) fn rank(&self) -> Rank {
-        let Find { is_doubtful, is_random, weakness, .. } = *self;
-        Rank { is_doubtful, sight: self.fault.sight, is_random, weakness }
+        let Find { is_doubtful, is_random, is_weak, ref fault, .. } = *self;
+        Rank {
+            is_unforeseen: fault.sight == Sight::Unforeseen,
+            is_doubtful,
+            sight: fault.sight,
+            is_random,
+            is_weak,
+        }
     }
 }

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 /// The `deadline` counts from the start of the chase.
 pub fn shrink(chase: &Chase, first: &Find, deadline: Duration) -> Result<Find> {
+    let first = &without_unseen_rocks(first);
     chase.watcher.found(first);
     let mut smaller: Vec<Find> = Vec::new();
     // After a step is taken, the list is taken up where it was left, and then from its start.
@@ -22,14 +23,27 @@ pub fn shrink(chase: &Chase, first: &Find, deadline: Duration) -> Result<Find> {
         smaller.push(find);
         next_step = number;
     }
+    let mut is_smallest = chase.is_before(deadline);
     // Each step was repeated once. The result gets the full number.
     while let Some(mut find) = smaller.pop() {
         if chase.repeats(&find, 0, REPEATS)? {
-            find.times_seen = first.times_seen;
+            (find.times_seen, find.is_smallest) = (first.times_seen, is_smallest);
             return Ok(find);
         }
+        is_smallest = false;
     }
-    Ok(first.clone())
+    let mut find = first.clone();
+    find.is_smallest = is_smallest;
+    Ok(find)
+}
+
+/// The rocks that come after the suspect's game is over go without playing that again.
+fn without_unseen_rocks(find: &Find) -> Find {
+    let (mut smaller, level) = (find.clone(), &find.theirs.level);
+    if let Some(ours) = our_win(level).filter(|_| !find.theirs.ends_by_unsettled_rule()) {
+        (smaller.level, smaller.ours) = (level.clone(), ours);
+    }
+    smaller
 }
 
 /// The first step from the given one on that keeps the find, and its number.
@@ -52,7 +66,7 @@ fn step(
         let Some((number, mut smaller)) = smaller?.filter(|_| chase.is_before(deadline)) else {
             continue;
         };
-        smaller.is_doubtful = chase.is_doubtful(&smaller)?;
+        chase.check_rules(&mut smaller)?;
         if smaller.rank() <= find.rank() && chase.repeats(&smaller, 1, 1)? {
             return Ok(Some((number, smaller)));
         }

@@ -40,7 +40,7 @@ impl Catch {
         let kept = self.find.as_ref().map(Find::rank);
         let is_better = |find: &Find| kept.is_none_or(|kept| find.rank() < kept);
         if is_better(&find) {
-            find.is_doubtful = chase.is_doubtful(&find)?;
+            chase.check_rules(&mut find)?;
         }
         let least = if self.has_slipped {
             REPEATS

@@ -153,6 +153,15 @@ impl Game {
         Some(end)
     }
 
+    /// The player's commands from this turn on, an illegal one too.
+    pub(crate) fn commands_from(&self, turn: usize) -> Vec<Command> {
+        let command = |turn: &Turn| match turn.answer {
+            Some(Answer::Command(command)) => command,
+            _ => Command::Wait,
+        };
+        self.played_turns()[turn..].iter().map(command).collect()
+    }
+
     /// The turns up to the ending, without any input sent after it.
     pub(crate) fn played_turns(&self) -> &[Turn] {
         &self.turns[..self.turns.len().min(self.last_turn + 1)]

@@ -5,7 +5,7 @@ use crate::explain::Advice;
 use crate::game::Room;
 use crate::replay::Review;
 use crate::text::count;
-use crate::view::prose::{Account, Knowledge, Note, better, post_mortem};
+use crate::view::prose::{Account, Note, better, post_mortem};
 use crate::view::shape::tunnels;
 use itertools::Itertools;
 use serde::Serialize;
@@ -61,7 +61,7 @@ impl Shelf {
                 &format!("What would have won: {title}"),
                 Account::new(&line, account.level, None),
             );
-            let why = account.why(chance, Knowledge::Hindsight).unwrap_or_default();
+            let why = account.lesson(chance).join(" ");
             let sentence = format!(
                 "The winning line parts from the game here, with {}. {why}",
                 better(chance)

@@ -1,12 +1,13 @@
 //! One game as the page's script needs it. The script draws these values and knows no rules.
 
-use super::frame::{Frame, Place, Rotation, frames, place};
+use super::frame::{Frame, Rotation, frames};
+use super::pointers::{Place, Pointers, place};
 use crate::explain::{Advice, Chance};
 use crate::game::{Loss, Outcome};
 use crate::referee::{Answer, Ending};
 use crate::replay::Difference;
 use crate::text::printable;
-use crate::view::prose::{Account, Knowledge, Note, instead, words};
+use crate::view::prose::{Account, Note, instead, words};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -14,6 +15,8 @@ pub struct Exhibit {
     title: String,
     facts: String,
     pub summary: String,
+    /// The gist of what a bot that fell silent said last.
+    last_words: Vec<String>,
     result: &'static str,
     /// Whether rocks come and rooms turn.
     has_commands: bool,
@@ -44,6 +47,7 @@ pub struct Mark {
     sentence: String,
     /// The rotation that would have been better.
     better: Option<Rotation>,
+    pointers: Pointers,
 }
 
 #[derive(Serialize)]
@@ -57,7 +61,14 @@ pub enum MarkKind {
 
 impl Mark {
     pub fn new(turn: usize, kind: MarkKind, label: &'static str, sentence: &str) -> Mark {
-        Mark { turn, kind, label, sentence: printable(sentence), better: None }
+        Mark {
+            turn,
+            kind,
+            label,
+            sentence: printable(sentence),
+            better: None,
+            pointers: Pointers::default(),
+        }
     }
 
     pub fn difference(difference: &Difference, label: &'static str, who: &str) -> Mark {
@@ -65,7 +76,7 @@ impl Mark {
         Mark::new(difference.turn, MarkKind::Differs, label, &sentence)
     }
 
-    fn chance(chance: &Chance, label: &'static str, would: &str, why: Option<String>) -> Mark {
+    fn chance(chance: &Chance, label: &'static str, would: &str, account: Account) -> Mark {
         let mark = |sentence: &str| Mark::new(chance.turn, MarkKind::Chance, label, sentence);
         let better = match chance.answer {
             _ if chance.was_played => {
@@ -76,9 +87,14 @@ impl Mark {
         };
         Mark {
             better,
+            pointers: Pointers::of_lesson(&chance.lesson),
             ..mark(
-                format!("Here {} {would}. {}", words::better(chance), why.unwrap_or_default())
-                    .trim_end(),
+                format!(
+                    "Here {} {would}. {}",
+                    words::better(chance),
+                    account.lesson(chance).join(" ")
+                )
+                .trim_end(),
             )
         }
     }
@@ -102,6 +118,7 @@ impl Exhibit {
             title: printable(title),
             facts: words::facts(game, account.level),
             summary: words::summary(game),
+            last_words: words::parting_words(game),
             result: game.ending.result(),
             has_commands,
             notes: account.notes(),
@@ -134,15 +151,13 @@ fn chances(account: Account) -> Vec<Mark> {
     };
     let beating = in_view.chance.as_ref().filter(is_other);
     let marks = [
-        winning.map(|chance| {
-            Mark::chance(chance, label, "would have won", account.why(chance, Knowledge::Hindsight))
-        }),
+        winning.map(|chance| Mark::chance(chance, label, "would have won", account)),
         beating.map(|chance| {
             Mark::chance(
                 chance,
                 "last chance in view",
                 "would have beaten the rocks in view",
-                account.why(chance, Knowledge::InView),
+                account,
             )
         }),
     ];

@@ -1,52 +1,36 @@
 //! What is drawn of one turn: the board once the command is carried out, and before anyone moves.
 
+use super::pointers::{Figure, Place, Pointers, place};
 use crate::bot::{Decision, Outlook};
-use crate::game::{Command, Grid, Mover, Playout, Pos, Spin, State};
+use crate::explain::{Change, Reason};
+use crate::game::{Command, Grid, Mover, Playout, Pos, Spin, State, Trace, Trail};
 use crate::referee::{Answer, Game, Turn};
 use crate::text::printable;
-use crate::view::prose::{deed, news, prospects, purpose, reason, subject, words};
-use crate::view::shape::{Opening, entry, way_out};
+use crate::view::prose::{deed, reasons, words};
 use serde::Serialize;
 
-/// These keep the page of a long game in proportion to its length.
-const MOST_ROOMS_AHEAD: usize = 24;
+/// This keeps the page of a long game in proportion to its length.
 const MOST_PLANNED: usize = 30;
-
-pub type Place = [i16; 2];
-
-pub fn place(pos: Pos) -> Place {
-    [pos.x, pos.y]
-}
 
 #[derive(Serialize)]
 pub struct Frame {
     indy: Figure,
-    rocks: Vec<Rock>,
+    rocks: Vec<Rolling>,
     /// The rooms that differ from the frame before.
-    changes: Vec<Change>,
+    changes: Vec<Turned>,
     #[serde(flatten)]
     said: Option<Said>,
 }
 
-/// A mover's room, where it came in, and where it will leave, if it does.
-#[derive(Clone, Copy, PartialEq, Serialize)]
-struct Figure(Place, Opening, Option<Opening>);
-
-impl Figure {
-    fn new(mover: Mover, grid: &Grid) -> Figure {
-        Figure(place(mover.pos), entry(mover.side), way_out(grid.room(mover.pos), mover.side))
-    }
-}
-
 #[derive(Serialize)]
-struct Rock {
+struct Rolling {
     figure: Figure,
-    /// Where it rolls if nothing more is turned.
+    /// Where it rolls, under our bot's plan or else in this game, up to where it ends.
     ahead: Vec<Figure>,
 }
 
 #[derive(Serialize)]
-struct Change {
+struct Turned {
     #[serde(flatten)]
     rotation: Rotation,
     room: u8,
@@ -76,14 +60,13 @@ struct Said {
     turned: Option<Rotation>,
     predicted: Option<Place>,
     stderr: Vec<String>,
-    decision: Option<Reasons>,
+    decision: Option<Grounds>,
 }
 
 #[derive(Serialize)]
-struct Reasons {
+struct Grounds {
     purpose: String,
-    /// The rock or the entrance that the purpose names.
-    about: Option<Place>,
+    pointers: Pointers,
     reason: String,
     news: Option<String>,
     prospects: String,
@@ -113,21 +96,18 @@ pub fn frames(game: &Game) -> Vec<Frame> {
     let (mut drawn, mut route) = (game.level.grid.clone(), Vec::new());
     let frame = |(state, number): (State, Option<usize>)| {
         let turn = number.map(|number| &game.turns[number]);
-        let figure = |mover| Figure::new(mover, &state.grid);
-        let rock = |&rock: &Mover| {
-            let lane = std::iter::successors(state.heading(rock), |&rock| state.grid.next(rock));
-            let ahead = lane.take_while(|&rock| state.grid.admits(rock)).take(MOST_ROOMS_AHEAD);
-            let Figure(at, from, to) = figure(rock);
-            Rock {
-                figure: Figure(at, from, state.heading(rock).and(to)),
-                ahead: ahead.map(figure).collect(),
-            }
+        let trails = number
+            .filter(|_| !state.rocks.is_empty())
+            .map_or(Vec::new(), |number| trails(game, number));
+        let rock = |(number, &rock): (usize, &Mover)| Rolling {
+            figure: Figure::of_rock(rock, &state),
+            ahead: trails.get(number).map_or(Vec::new(), |trail| Figure::along(trail, 1)),
         };
         let changes = changes(&drawn, &state.grid, turn.and_then(Turn::command));
         drawn.clone_from(&state.grid);
         Frame {
-            indy: figure(state.indy),
-            rocks: state.rocks.iter().map(rock).collect(),
+            indy: Figure::new(state.indy, &state.grid),
+            rocks: state.rocks.iter().enumerate().map(rock).collect(),
             changes,
             said: number.map(|number| said(game, number, &mut route)),
         }
@@ -135,8 +115,18 @@ pub fn frames(game: &Game) -> Vec<Frame> {
     turns.chain(game.end_state().map(|end| (end, None))).map(frame).collect()
 }
 
+fn trails(game: &Game, number: usize) -> Vec<Trail> {
+    let Turn { state, decision, .. } = &game.turns[number];
+    match decision {
+        Some(decision) => Trace::new(state, &decision.plan, &[]).rocks,
+        None => {
+            Trace::new(state, &game.commands_from(number), &game.level.arrivals_after(number)).rocks
+        }
+    }
+}
+
 /// The command's rotation. Bare input has none, and there its rooms tell what was turned.
-fn changes(before: &Grid, after: &Grid, command: Option<Command>) -> Vec<Change> {
+fn changes(before: &Grid, after: &Grid, command: Option<Command>) -> Vec<Turned> {
     let rotations = match command {
         Some(command) => Vec::from_iter(Rotation::of(command)),
         None => Vec::from_iter(
@@ -155,7 +145,7 @@ fn changes(before: &Grid, after: &Grid, command: Option<Command>) -> Vec<Change>
     };
     let change = |rotation: Rotation| {
         let [x, y] = rotation.at;
-        Change { rotation, room: after.room(Pos { x, y }).number() }
+        Turned { rotation, room: after.room(Pos { x, y }).number() }
     };
     rotations.into_iter().map(change).collect()
 }
@@ -185,12 +175,13 @@ fn said(game: &Game, number: usize, last_route: &mut Vec<Figure>) -> Said {
             command: command.to_string(),
             rotation,
         };
-        Reasons {
-            purpose: purpose(decision),
-            about: subject(decision.purpose).map(place),
-            reason: reason(&turn.state, decision),
-            news: news(game, number),
-            prospects: prospects(decision),
+        let reason = Reason::of(&turn.state, decision);
+        Grounds {
+            purpose: reasons::purpose(decision, &reason),
+            pointers: Pointers::of_reason(&reason),
+            reason: reasons::why(&reason),
+            news: Change::of(game, number).map(|change| reasons::news(&change, decision)),
+            prospects: reasons::prospects(decision, &turn.state),
             is_safe: decision.outlook == Outlook::Safe { unbeatable: 0 },
             route: (old_route.get(1..) != Some(last_route)).then(|| last_route.clone()),
             planned: planned.by_ref().take(MOST_PLANNED).map(planned_now).collect(),

@@ -6,5 +6,6 @@ mod document;
 mod exhibit;
 mod frame;
 mod lab;
+mod pointers;
 
 pub use document::Page;

@@ -1,15 +1,17 @@
 //! What a hunt found, in words.
 
 use super::note::{Note, plain};
-use super::reasons::{deed, reason};
+use super::phrases::listed;
+use super::reasons;
 use super::words::{self, Account};
-use crate::explain::Advice;
+use crate::explain::{Advice, Reason};
 use crate::lab::{Find, Like, Report};
 use crate::text::{count, printable};
 
 pub fn size(Find { level, .. }: &Find) -> String {
-    let (grid, rocks) = (&level.grid, count(level.arrivals.len(), "rock"));
-    format!("{} x {} rooms and {rocks}", grid.width(), grid.height())
+    let rocks = (!level.arrivals.is_empty())
+        .then(|| format!(" and {}", count(level.arrivals.len(), "rock")));
+    format!("{} x {} rooms{}", level.grid.width(), level.grid.height(), rocks.unwrap_or_default())
 }
 
 /// What came of the level `name` itself, in a hunt for levels like it.
@@ -35,47 +37,53 @@ pub fn how_often(find: &Find, report: &Report) -> String {
 
 /// Why the find may not be a loss on the site, or on the next try.
 pub fn caveats(find: &Find, report: &Report) -> Vec<String> {
-    let doubtful = "This find is doubtful: the result may depend on a rule that is not settled, such as \
-        whether a rock kills Indy head-on or in the exit. CodinGame may count it as won.";
+    let doubtful = format!(
+        "This find is doubtful: it rests on a rule that is not settled. On CodinGame it may go otherwise, if {}.",
+        listed(&find.doubts)
+    );
+    let cut_short = "Shrinking was cut short, so a smaller level may show the same. --seconds gives it more time.";
     let random = format!(
         "Your bot fails at random: this fault was {}, but not on every try of the same level. \
          So this level is only an example, and is not shrunk.",
         how_often(find, report)
     );
-    find.is_doubtful
-        .then(|| doubtful.to_owned())
-        .into_iter()
-        .chain(find.is_random.then_some(random))
-        .collect()
+    let caveats = [
+        (find.is_doubtful, doubtful),
+        (find.is_random, random),
+        (!find.is_smallest && !find.is_random, cut_short.to_owned()),
+    ];
+    caveats.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
 }
 
 /// How our bot wins the level.
 pub fn our_win(find: &Find) -> Note {
     let ours = &find.ours;
-    let luck = if find.is_won_safely() {
-        ""
-    } else {
-        " On some turn a new rock might have beaten it, so it may have been lucky."
+    let knowing = match (find.level.arrivals.is_empty(), find.is_won_safely()) {
+        (true, _) => ".",
+        (false, true) => ", knowing only the rocks in view.",
+        (false, false) => {
+            ", knowing only the rocks in view. On some turn a new rock might have beaten it, so it may have been lucky."
+        }
     };
     let rotations = ours.turns.iter().filter_map(|turn| {
         let decision =
             turn.decision.as_ref().filter(|decision| decision.command.room().is_some())?;
-        let (command, reason) = (decision.command, reason(&turn.state, decision));
-        Some(format!("Turn {}: {command} {}. {reason}", decision.turn, deed(command)))
+        let purpose = reasons::purpose(decision, &Reason::of(&turn.state, decision));
+        Some(format!("Turn {}: {purpose}", decision.turn))
     });
-    Note::with(
-        format!("Our bot {}, knowing only the rocks in view.{luck}", ours.summary()),
-        rotations,
-    )
+    Note::with(format!("Our bot {}{knowing}", ours.summary()), rotations)
+}
+
+/// How the suspect loses the level, and why.
+fn their_loss(Find { level, theirs, .. }: &Find) -> Vec<Note> {
+    let mut notes = vec![Note::new(format!("Your bot {}.", words::summary(theirs)))];
+    notes.extend(Account::new(theirs, level, Advice::of(theirs, level).as_ref()).notes());
+    notes
 }
 
 /// The find that matters most, explained under its `picture`.
 pub fn account(find: &Find, report: &Report, name: &str, picture: &str) -> String {
-    let mut notes = vec![Note::new(format!("Your bot {}.", words::summary(&find.theirs)))];
-    notes.extend(
-        Account::new(&find.theirs, &find.level, Advice::of(&find.theirs, &find.level).as_ref())
-            .notes(),
-    );
+    let mut notes = their_loss(find);
     notes.push(our_win(find));
     format!(
         "Found a level of {} in {}, and saved it as {}.\nThe fault: {}.\n{}\n{}\n{}",
@@ -98,13 +106,12 @@ pub fn list(report: &Report, saved: &[String]) -> String {
     }
     let entry = |(find, name): (&Find, &String)| {
         let heading = format!("{}: {}; {}", name, size(find), how_often(find, report));
-        let doubt =
-            find.is_doubtful.then_some("doubtful: it may depend on a rule that is not settled");
-        let chance = find.is_random.then_some("at random: the bot does not lose it every time");
-        Note::with(
-            heading,
-            [&find.fault.to_string()[..]].into_iter().chain(doubt).chain(chance).map(Note::new),
-        )
+        let mut notes = vec![Note::new(format!("The fault: {}.", find.fault))];
+        // The first has been told in full.
+        if !std::ptr::eq(find, &report.finds[0]) {
+            notes.extend(caveats(find, report).into_iter().map(Note::new).chain(their_loss(find)));
+        }
+        Note::with(heading, notes)
     };
     let entries = Vec::from_iter(report.finds.iter().zip(saved).map(entry));
     format!(

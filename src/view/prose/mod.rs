@@ -1,14 +1,16 @@
 //! How is it said? Begin at `words`, for one game. All prose is made of `note`s.
 
 pub mod finds;
+pub mod lessons;
 mod note;
+mod phrases;
 pub mod post_mortem;
-mod reasons;
+pub mod reasons;
 pub mod scores;
 pub mod words;
 
 pub use note::{Note, plain};
+pub use phrases::deed;
 pub use post_mortem::instead;
-pub use reasons::{deed, news, prospects, purpose, reason, subject};
 pub use scores::{LETTERS, MOST_SHOWN};
-pub use words::{Account, Knowledge, better, summary};
+pub use words::{Account, better, summary};

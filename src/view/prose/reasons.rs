@@ -1,135 +1,93 @@
 //! Why a command is played and what is known of its plan, in sentences that need no manual.
 
-use crate::bot::{Decision, Outlook, Plan, Purpose, Risk};
-use crate::explain::{Culprit, Danger, Doom, Moment, with_first};
-use crate::game::{Command, Loss, Mover, Pos, Refusal, Rocks, Spin, State};
-use crate::referee::Game;
+use super::phrases::{deed, fate, harm, listed, rock_now, threat};
+use crate::bot::{Decision, Outlook, Risk};
+use crate::explain::{Change, Collision, Effect, Motive, Omission, Postponed, Reason, Shift};
+use crate::game::State;
 use crate::text::count;
 
-/// What a command does, as the predicate of a sentence.
-pub fn deed(command: Command) -> String {
-    match command {
-        Command::Wait => "turns no room".to_owned(),
-        Command::Rotate(pos, Spin::Left) => format!("turns room {pos} anticlockwise"),
-        Command::Rotate(pos, Spin::Right) => format!("turns room {pos} clockwise"),
-    }
-}
-
-/// The rock's room or the entrance that a purpose names.
-pub fn subject(purpose: Purpose) -> Option<Pos> {
-    match purpose {
-        Purpose::StopsRock(pos) | Purpose::SteersRock(pos) | Purpose::ClosesLane(pos) => Some(pos),
-        Purpose::Route | Purpose::Precaution | Purpose::NothingToDo => None,
-    }
-}
+/// With more than so many, the rest are only counted.
+const MOST_SHIFTS: usize = 4;
 
 /// What the command does, and what for.
-pub fn purpose(&Decision { command, purpose, .. }: &Decision) -> String {
-    let aim = match purpose {
-        Purpose::Route => ", to build Indy's route".to_owned(),
-        Purpose::StopsRock(pos) => format!(", to stop the rock now at {pos}"),
-        Purpose::SteersRock(pos) => format!(", to send the rock now at {pos} another way"),
-        Purpose::ClosesLane(pos) => format!(", against rocks that may yet enter at {pos}"),
-        Purpose::Precaution => ", as a precaution".to_owned(),
-        Purpose::NothingToDo => String::new(),
+pub fn purpose(decision: &Decision, reason: &Reason) -> String {
+    let culprit =
+        reason.doom().and_then(|doom| doom.culprit.as_ref()).map(rock_now).unwrap_or_default();
+    let aim = match reason {
+        Reason::Waits(_) => String::new(),
+        Reason::Undoes(turn) => format!(", back to how it stood on turn {turn}"),
+        Reason::Needed { effect, .. } => match effect {
+            Effect::Route { .. } => ", to build Indy's route".to_owned(),
+            Effect::Stops => format!(", to stop {culprit}"),
+            Effect::StopsByOthers => format!(", so that other rocks stop {culprit}"),
+            Effect::Steers(rock, None) => format!(", to send {} another way", rock_now(rock)),
+            Effect::Steers(rock, Some(Collision { pos, victim })) => {
+                format!(
+                    ", to send {} into {}. They destroy each other at {pos}",
+                    rock_now(rock),
+                    rock_now(victim)
+                )
+            }
+        },
+        Reason::Guards { witness, .. } => format!(", to guard against {}", threat(witness)),
+        Reason::Idle { .. } => ", as a precaution".to_owned(),
     };
-    format!("{command} {}{aim}.", deed(command))
+    format!("{} {}{aim}.", decision.command, deed(decision.command))
 }
 
 /// What would go wrong without the command or, for a `WAIT`, why it can.
-pub fn reason(state: &State, decision: &Decision) -> String {
-    let (moment, plan) = (Moment::in_view(state, decision.turn), &decision.plan[..]);
-    if decision.command == Command::Wait {
-        return why_wait(moment, plan);
-    }
-    let without = with_first(Command::Wait, plan);
-    match (moment.doom(&without), moment.doom(plan)) {
-        (Some(doom), Some(anyway)) if doom.turn >= anyway.turn => {
-            "Indy would live no shorter without it.".to_owned()
-        }
-        (Some(doom), _) => {
-            let alone = State { rocks: Rocks::new(), ..state.clone() };
-            let alone = Moment { state: &alone, ..moment };
-            let is_needed_anyway = doom.culprit.is_some() && alone.doom(plan).is_none();
-            let anyway = alone.doom(&without).filter(|_| is_needed_anyway);
-            let anyway = anyway.map(|doom| format!(" Even with no rocks, {}.", fate(doom)));
-            format!("Without it, {}.{}", fate(doom), anyway.unwrap_or_default())
-        }
-        (None, _) => match moment.danger(plan, subject(decision.purpose)) {
-            Some(Danger { arrival, doom, is_hopeless }) => format!(
-                "Without it, if a new rock entered at {} on turn {}, {}{}.",
-                arrival.rock.pos,
-                arrival.turn,
-                fate_by(doom, "that rock"),
-                if is_hopeless {
-                    "; once that rock was in view, nothing could save him"
-                } else {
-                    ", unless the plan were changed in time"
+pub fn why(reason: &Reason) -> String {
+    match reason {
+        Reason::Waits(None) => "The plan has no more rotations.".to_owned(),
+        Reason::Waits(Some(Postponed { command, turn, refusal, doom })) => {
+            let obstacle = match (refusal, doom) {
+                (Some(refusal), _) => {
+                    format!("That room {refusal} now, so it cannot be turned yet.")
                 }
-            ),
-            None => "It matters only if new rocks come: otherwise the plan wins without it too."
-                .to_owned(),
-        },
-    }
-}
-
-fn why_wait(moment: Moment, plan: &[Command]) -> String {
-    let Some((wait, pos)) =
-        plan.iter().enumerate().find_map(|(wait, command)| Some((wait, command.room()?)))
-    else {
-        return "The plan has no more rotations.".to_owned();
-    };
-    let mut sooner = Plan::from(plan);
-    sooner.swap(0, wait);
-    let obstacle = match (moment.state.refusal(pos), moment.doom(&sooner)) {
-        (Some(refusal), _) => format!("That room {refusal} now, so it cannot be turned yet."),
-        (None, Some(doom)) if moment.doom(plan).is_none_or(|anyway| doom.turn < anyway.turn) => {
-            format!("If it were played now, {}.", fate(doom))
+                (None, Some(doom)) => format!("If it were played now, {}.", fate(doom)),
+                (None, None) => "That is soon enough.".to_owned(),
+            };
+            format!("The next rotation, {command}, is planned for turn {turn}. {obstacle}")
         }
-        (None, _) => "That is soon enough.".to_owned(),
-    };
-    format!(
-        "The next rotation, {}, is planned for turn {}. {obstacle}",
-        plan[wait],
-        moment.turn + wait
-    )
-}
-
-/// How a plan would lose, as a clause.
-pub fn fate(doom: Doom) -> String {
-    match doom.culprit {
-        Some(Culprit::Later(arrival)) => fate_by(
-            doom,
-            &format!("the rock that enters at {} on turn {}", arrival.rock.pos, arrival.turn),
+        Reason::Undoes(turn) => format!(
+            "It only takes back the rotation of turn {turn}. Nobody has come to that room since."
         ),
-        _ => fate_by(doom, "a rock"),
-    }
-}
-
-/// `unseen` names the culprit if that is not in view.
-fn fate_by(Doom { turn, loss, culprit }: Doom, unseen: &str) -> String {
-    let rock = match culprit {
-        Some(Culprit::InView(pos)) => format!("the rock now at {pos}"),
-        _ => unseen.to_owned(),
-    };
-    match loss {
-        Loss::HitWall(pos) => format!("Indy would hit a wall at {pos} on turn {turn}"),
-        Loss::Stuck(pos) => format!("Indy would get stuck at {pos} on turn {turn}"),
-        Loss::LeftGrid(pos) => format!("Indy would fall out of the grid from {pos} on turn {turn}"),
-        Loss::Crushed(pos) => format!("{rock} would hit Indy at {pos} on turn {turn}"),
-        Loss::MetHeadOn(pos) => format!("{rock} would hit Indy head-on at {pos} on turn {turn}"),
-        Loss::IllegalRotation(pos, refusal) => {
-            let holder = if refusal == Refusal::HoldsRock { &rock } else { "Indy" };
+        Reason::Needed { effect: Effect::Route { is_blocked: true }, omission, doom } => {
+            format!("{}, even with no rocks, {}.", without(*omission), fate(doom))
+        }
+        Reason::Needed { omission, doom, .. } => format!("{}, {}.", without(*omission), fate(doom)),
+        Reason::Guards { omission, witness } => {
+            let rescue = if witness.is_harmless {
+                ""
+            } else {
+                " With it, there would still be a way to win."
+            };
             format!(
-                "{holder} would be in room {pos} on turn {turn}, just when that room has to be \
-                 turned"
+                "{}, and with {}, {}.{rescue}",
+                without(*omission),
+                threat(witness),
+                harm(witness)
             )
         }
+        Reason::Idle { wins: true } => {
+            "The plan wins without it too, and no new rock was found that it saves Indy from."
+                .to_owned()
+        }
+        Reason::Idle { wins: false } => "Indy would live no shorter without it.".to_owned(),
+    }
+}
+
+fn without(omission: Omission) -> String {
+    match omission {
+        Omission::Command => "Without it".to_owned(),
+        Omission::Pair(turn) => format!("Without it and its undoing on turn {turn}"),
+        Omission::Room => "With that room left alone".to_owned(),
+        Omission::HalfTurn(turn) => format!("Without the half turn that began on turn {turn}"),
     }
 }
 
 /// What is known of the plan.
-pub fn prospects(decision: &Decision) -> String {
+pub fn prospects(decision: &Decision, state: &State) -> String {
     let turns = count(decision.plan.len(), "turn");
     let exit = format!("If no new rock comes, Indy reaches the exit in {turns}.");
     let life = match decision.plan.len() {
@@ -152,7 +110,9 @@ pub fn prospects(decision: &Decision) -> String {
             count(futures, "imagined future")
         ),
         Outlook::NoWinExists => {
-            format!("The bot has proved that Indy can no longer reach the exit. {life}")
+            let unless =
+                if state.rocks.is_empty() { "" } else { ", unless a new rock changes things" };
+            format!("The bot has proved that Indy can no longer reach the exit{unless}. {life}")
         }
         Outlook::NoWinFound => {
             format!("The bot's search ended before it found a way to the exit for Indy. {life}")
@@ -161,33 +121,39 @@ pub fn prospects(decision: &Decision) -> String {
     prospects + if decision.out_of_time { " The clock cut its thinking short." } else { "" }
 }
 
-/// What the rocks that are new on this turn did to our bot's plan.
-pub fn news(game: &Game, turn: usize) -> Option<String> {
-    let (before, now) = (game.turns[turn.checked_sub(1)?].decision.as_ref()?, &game.turns[turn]);
-    let (old, plan) = (before.plan.get(1..)?, &now.decision.as_ref()?.plan[..]);
-    let rocks = game.level.rocks_new_on(turn);
-    let places = places(&rocks);
-    let (appeared, them) = match rocks.len() {
-        0 => return None,
-        1 => (format!("A new rock has appeared at {places}"), "it"),
-        _ => (format!("New rocks have appeared at {places}"), "them"),
+/// Which rocks are new, how the plan has changed, and for what.
+pub fn news(Change { new_rocks, shifts, motive }: &Change, decision: &Decision) -> String {
+    let places = listed(new_rocks.iter().map(|rock| rock.pos));
+    let appeared = match new_rocks.len() {
+        0 => String::new(),
+        1 => format!("A new rock has appeared at {places}. "),
+        _ => format!("New rocks have appeared at {places}. "),
     };
-    let was_winning = matches!(before.outlook, Outlook::Safe { .. } | Outlook::Win(_));
-    Some(match Moment::in_view(&now.state, turn).doom(old) {
-        _ if old == plan => format!("{appeared}, and the plan stays as it was."),
-        Some(doom) if was_winning => {
-            format!("{appeared}, so the plan has changed. Under the old one, {}.", fate(doom))
+    let shift = |&Shift { command, from, to }: &Shift| match (from, to) {
+        (Some(from), Some(to)) if from < to => {
+            format!("{command} is put off from turn {from} to turn {to}")
         }
-        Some(_) => format!("{appeared}, and the plan has changed."),
-        None => {
-            format!("{appeared}. The plan has changed, though the old one would beat {them} too.")
+        (Some(from), Some(to)) => {
+            format!("{command} is brought forward from turn {from} to turn {to}")
         }
-    })
-}
-
-/// Where the rocks are, as in "(1, 0), (4, 0) and (0, 3)".
-pub fn places(rocks: &[Mover]) -> String {
-    let mut places = Vec::from_iter(rocks.iter().map(|rock| rock.pos.to_string()));
-    let last = places.pop().unwrap_or_default();
-    if places.is_empty() { last } else { format!("{} and {last}", places.join(", ")) }
+        (None, Some(to)) => format!("{command} is added on turn {to}"),
+        (_, None) => format!("{command} is dropped"),
+    };
+    let more = shifts.len().checked_sub(MOST_SHIFTS + 1).map(|more| format!("{} more", more + 1));
+    let shifts_told = listed(shifts.iter().take(MOST_SHIFTS).map(shift).chain(more));
+    let motive = match motive {
+        _ if shifts.is_empty() => return appeared + "The plan stays as it was.",
+        Motive::Beaten(doom) => format!("Under the old one, {}.", fate(doom)),
+        Motive::ThisCommand => {
+            format!("That gives this turn to {}, which {}.", decision.command, decision.aim())
+        }
+        Motive::Guards(witness) => {
+            format!("Under the old one, with {}, {}.", threat(witness), harm(witness))
+        }
+        Motive::Simpler => "It wins without that too.".to_owned(),
+        Motive::Unknown => {
+            "The old one would win too, and no new rock was found that beats only that.".to_owned()
+        }
+    };
+    format!("{appeared}The plan has changed: {shifts_told}. {motive}")
 }

@@ -29,7 +29,7 @@ pub fn for_terminal(tally: &Tally, commands: [Option<&str>; 2], is_saved: bool) 
     if !is_saved && tally.won_alone.iter().any(|names| !names.is_empty()) {
         notes.push(Note::new("--save DIR keeps the levels that only one bot won."));
     }
-    notes.push(verdict(&tally.comparison));
+    notes.extend([differing(tally), verdict(&tally.comparison)]);
     notes
 }
 
@@ -54,6 +54,16 @@ fn each_bot(
         Note::with(format!("{}: {}", LETTERS[bot], commands[bot].unwrap_or("our bot")), lines)
     };
     vec![note(0), note(1)]
+}
+
+fn differing(tally: &Tally) -> Note {
+    let levels = count(tally.comparison.levels(), "level");
+    Note::new(match tally.played_differently {
+        0 => format!(
+            "The bots played alike on all {levels}, so none of them reaches what sets the two apart."
+        ),
+        some => format!("The bots played differently on {some} of {levels}."),
+    })
 }
 
 fn verdict(comparison: &Comparison) -> Note {
@@ -84,6 +94,7 @@ pub fn for_page(tally: &Tally, commands: [Option<&str>; 2]) -> Vec<Note> {
     };
     let mut notes = each_bot(comparison, commands, &Default::default());
     notes.extend([
+        differing(tally),
         verdict(comparison),
         Note::new("p is the chance that two equal bots would differ so much by luck."),
         Note::new(shown),

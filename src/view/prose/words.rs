@@ -1,8 +1,9 @@
 //! One game in plain words: how it ended, and what would have won.
 
+use super::lessons;
 use super::note::Note;
-use super::reasons::{deed, fate, places};
-use crate::explain::{Advice, Chance, CrashError, LastWinnable, Moment, with_first};
+use super::phrases::listed;
+use crate::explain::{Advice, Chance, CrashError, LastWinnable};
 use crate::game::Command;
 use crate::referee::{Answer, Ending, Failure, Game, Level, Turn};
 use crate::text::{count, parse_pos, printable};
@@ -47,7 +48,7 @@ impl<'a> Account<'a> {
                  Indy dies when he trades rooms with a rock, or enters the exit with one.",
             )
         }));
-        let Some(Advice { in_view, hindsight, .. }) = self.advice() else {
+        let Some(Advice { in_view, hindsight, mishap, oversight, .. }) = self.advice() else {
             let was_winning = self.advice.is_some() && game.last_turn > 0;
             notes.extend(
                 was_winning
@@ -55,13 +56,17 @@ impl<'a> Account<'a> {
             );
             return notes;
         };
+        notes.splice(
+            ..0,
+            mishap.iter().map(|mishap| Note::new(lessons::what_happened(mishap, game))),
+        );
         let is_earlier = |found: &LastWinnable| {
             found.chance.as_ref().is_none_or(|chance| chance.turn < game.last_turn)
         };
         if game.ending.cause().is_own_error() && is_earlier(hindsight) {
             let error = game.ending.cause().name();
             notes.push(Note::new(format!(
-                "The {error} is a fault of its own, which loses any game. Apart from it:"
+                "The {error} is a fault of its own, but it came only after the game was lost."
             )));
         }
         let gist = |found: &LastWinnable| {
@@ -75,6 +80,8 @@ impl<'a> Account<'a> {
                 self.last_chance(hindsight, Knowledge::Hindsight),
             ]);
         }
+        let guard = oversight.as_ref().zip(hindsight.chance.as_ref());
+        notes.extend(guard.map(|(oversight, chance)| lessons::foresight(oversight, chance)));
         notes.extend(self.winning_line());
         notes
     }
@@ -94,68 +101,44 @@ impl<'a> Account<'a> {
             });
         };
         let answer = better(chance);
-        let (text, detail) = match (found.is_certain, chance.was_played) {
-            (false, _) => {
-                (format!("{unknown} On turn {turn}, {answer} would still have {won}."), None)
-            }
+        let played = self.game.turns[*turn].command();
+        let text = match (found.is_certain, chance.was_played) {
+            (false, _) => format!("{unknown} On turn {turn}, {answer} would still have {won}."),
             (true, true) => {
                 let rocks = self.game.level.rocks_new_on(turn + 1);
                 let surprise = match rocks.len() {
                     0 => format!("the unexpected input of turn {}", turn + 1),
-                    _ => format!("the arrival at {} on turn {}", places(&rocks), turn + 1),
+                    _ => format!(
+                        "the arrival at {} on turn {}",
+                        listed(rocks.iter().map(|rock| rock.pos)),
+                        turn + 1
+                    ),
                 };
                 let harm = if self.game.ending.cause().is_own_error() {
                     "left no way to win"
                 } else {
                     "lost the game"
                 };
-                let plainly = (!rocks.is_empty())
-                    .then(|| "That is, Indy could still win until a new rock appeared.".to_owned());
-                (
-                    format!("On turn {turn}, {answer} was sound{knowing}, and {surprise} {harm}."),
-                    plainly,
-                )
+                format!("On turn {turn}, {answer} was sound{knowing}, and {surprise} {harm}.")
             }
             (true, false) => {
-                let played =
-                    self.game.turns[*turn].command().filter(|&played| played != Command::Wait);
-                let played = played.map(|played| {
-                    format!("After {played}, which was played instead, nothing could have {won}.")
-                });
-                (
-                    format!(
-                        "The last chance{knowing} was on turn {turn}, when {answer} would have \
-                         {won}."
-                    ),
-                    played,
+                let played = played.filter(|_| self.game.episode.has_commands());
+                let played = played
+                    .map(|played| format!(" After {played}, which was played, nothing could."));
+                format!(
+                    "The last chance{knowing} was on turn {turn}, when {answer} would have {won}.{}",
+                    played.unwrap_or_default()
                 )
             }
         };
-        let why = self.why(chance, knowledge);
         let term = (knowledge == Knowledge::Hindsight)
             .then(|| "Hindsight means knowing the rocks that had not appeared yet.".to_owned());
-        Note::with(text, [why, detail, term].into_iter().flatten())
+        Note::with(text, self.lesson(chance).into_iter().chain(term))
     }
 
-    /// What the better command does, and what comes of its plan without it.
-    pub fn why(self, chance: &Chance, knowledge: Knowledge) -> Option<String> {
-        let (Answer::Command(command), false) = (&chance.answer, chance.was_played) else {
-            return None;
-        };
-        let turn = &self.game.turns[chance.turn];
-        let arrivals = if knowledge == Knowledge::InView { &[] } else { self.level.arrivals() };
-        let moment = Moment { state: &turn.state, turn: chance.turn, arrivals };
-        let without = moment
-            .doom(&with_first(Command::Wait, &chance.plan))
-            .map(|doom| format!(" Without it, {}.", fate(doom)));
-        let after_played = || {
-            let played = turn.command()?;
-            let plan = with_first(played, &chance.plan);
-            Some(format!(" With {played} in its place, {}.", fate(moment.doom(&plan)?)))
-        };
-        let reason = without.or_else(after_played);
-        (*command != Command::Wait || reason.is_some())
-            .then(|| format!("That command {}.{}", deed(*command), reason.unwrap_or_default()))
+    /// What the better command does that the player's did not, and why it had to be then.
+    pub fn lesson(self, chance: &Chance) -> Vec<String> {
+        lessons::sentences(chance, self.game.turns[chance.turn].command())
     }
 
     fn winning_line(self) -> Option<Note> {
@@ -195,7 +178,7 @@ impl<'a> Account<'a> {
 
 /// Which rocks a player is taken to know.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Knowledge {
+enum Knowledge {
     InView,
     Hindsight,
     /// It makes no difference.
@@ -212,6 +195,16 @@ fn last_words(game: &Game) -> Vec<Note> {
         .into_iter()
         .chain((!said.is_empty()).then(|| Note::quoting("The last words were:", said)))
         .collect()
+}
+
+/// As much of the last words as fits beside a verdict: a crash's error, or else the last lines.
+pub fn parting_words(game: &Game) -> Vec<String> {
+    let said = if game.ending.is_loss() { game.last_words() } else { &[] };
+    let error =
+        CrashError::of(game).filter(|error| said.iter().any(|line| line.contains(&error.text)));
+    let lines =
+        error.map_or(said[said.len().saturating_sub(2)..].to_vec(), |error| vec![error.text]);
+    lines.iter().map(|line| printable(line)).collect()
 }
 
 /// A turn's answer, as a heading or a row of a list.

@@ -59,12 +59,13 @@ class Board {
   dimIdleRooms() {
     const { frames, marks, height, exit, lost_at, right_room } = this.game;
     const inFrame = ({ indy, rocks, turned, predicted, decision }) => [
-      indy[0], turned?.at, predicted, decision?.about,
+      indy[0], turned?.at, predicted, ...(decision?.pointers.about ?? []),
+      ...(decision?.pointers.averted ?? []).map(([place]) => place),
       ...rocks.map((rock) => rock.figure[0]),
       ...(decision?.route ?? []).map(([place]) => place),
       ...(decision?.planned ?? []).map((rotation) => rotation.at),
     ];
-    const places = [...frames.flatMap(inFrame), ...marks.map((mark) => mark.better?.at), lost_at, right_room, [exit, height - 1]];
+    const places = [...frames.flatMap(inFrame), ...marks.flatMap((mark) => [mark.better?.at, ...mark.pointers.about]), lost_at, right_room, [exit, height - 1]];
     const busy = new Set(places.filter((place) => place && this.contains(place)).map((place) => this.index(place)));
     this.rooms.forEach((room, index) => room.classList.toggle("idle", !busy.has(index)));
   }

@@ -86,11 +86,16 @@ function drawAnswer(overlay, game, turn) {
     svg(overlay, "use", { class: kind, href: "#spin-art", transform: `translate(${at}) scale(${quarters * size} ${size})` });
   const outline = (kind, at) =>
     svg(overlay, "rect", { class: kind, x: -0.46, y: -0.46, width: 0.92, height: 0.92, rx: 0.1, transform: `translate(${at})` });
-  if (decision?.about) outline("about", decision.about);
+  const marks = game.marks.filter((mark) => mark.turn === turn);
+  for (const { about, averted, collision } of [decision, ...marks].flatMap((said) => said?.pointers ?? [])) {
+    for (const at of about) outline("about", at);
+    if (averted.length > 0) drawPath(overlay, "averted", averted, 0.5, 1);
+    if (collision) svg(overlay, "use", { class: "collision", href: "#collision-art", transform: `translate(${collision})` });
+  }
   if (turned) spin("highlight", turned, 1);
   if (predicted) outline("predicted", predicted);
   if (game.right_room && turn === game.frames.length - 1) outline("right", game.right_room);
-  for (const { better } of game.marks.filter((mark) => mark.turn === turn && mark.better)) {
+  for (const { better } of marks.filter((mark) => mark.better)) {
     spin("better", better, turned && isSame(turned.at, better.at) ? 1.35 : 1);
   }
   const badges = new Map();

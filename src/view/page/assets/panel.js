@@ -48,6 +48,7 @@ function showGame(game, onRow) {
   byId("title").textContent = game.title;
   byId("facts").textContent = game.facts;
   Object.assign(byId("summary"), { textContent: game.summary, className: game.result });
+  byId("last-words").textContent = game.last_words.join("\n");
   byId("slider").max = game.frames.length - 1;
   byId("winning").hidden = game.winning_line === null;
   document.body.classList.toggle("large", Math.max(game.width, game.height) > 12);

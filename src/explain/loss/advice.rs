@@ -1,7 +1,12 @@
 //! The last turn on which a lost game could still be won, and the game that wins from there.
 
-use crate::bot::{Plan, Verdict, solve};
-use crate::game::{Command, Outcome, Rules, State};
+use super::deadline::{Deadline, Slack};
+use super::mishap::Mishap;
+use super::mistake::{Fork, Mistake};
+use super::oversight::{Oversight, trimmed};
+use crate::bot::{Plan, Verdict};
+use crate::explain::facts::win_after;
+use crate::game::{Arrival, Command, State};
 use crate::referee::{Answer, Game, Level, Referee};
 use std::cell::OnceCell;
 
@@ -18,6 +23,8 @@ pub struct Advice {
     pub hindsight: LastWinnable,
     /// The game as it was up to the chance in hindsight, and then won.
     pub winning_line: Option<Game>,
+    pub(crate) mishap: Option<Mishap>,
+    pub(crate) oversight: Option<Oversight>,
 }
 
 /// What a search backwards through a lost game found.
@@ -42,6 +49,35 @@ pub struct Chance {
     pub was_played: bool,
     /// From that turn on. It begins with the answer, unless that `was_played`.
     pub(crate) plan: Plan,
+    pub(crate) lesson: Lesson,
+}
+
+/// What the answer of a chance does that the player's did not, and why it had to be then.
+#[derive(Clone, Debug, Default)]
+pub struct Lesson {
+    pub mistake: Option<Mistake>,
+    pub deadline: Option<Deadline>,
+    pub slack: Option<Slack>,
+}
+
+impl Chance {
+    /// Picks the plainest win for a player who knows the `arrivals`, and draws the lesson from it.
+    fn explain(&mut self, game: &Game, arrivals: &[Arrival], nodes: u64) {
+        let turn = &game.turns[self.turn];
+        if self.was_played || !game.episode.has_commands() {
+            return;
+        }
+        // Where waiting wins, the rotation that was played did the harm.
+        let played = turn.command().and_then(Command::room);
+        let waiting =
+            played.and_then(|_| win_after(&turn.state, &[Command::Wait], arrivals, nodes).plan());
+        self.plan = trimmed(&turn.state, waiting.as_ref().unwrap_or(&self.plan), arrivals);
+        self.answer = Answer::Command(self.plan[0]);
+        let fork = Fork::new(game, self.turn, &self.plan, arrivals);
+        let deadline = Deadline::of(&fork);
+        let slack = played.zip(deadline.as_ref()).and_then(|(pos, due)| Slack::of(&fork, pos, due));
+        self.lesson = Lesson { mistake: Mistake::of(&fork, turn.command()), deadline, slack };
+    }
 }
 
 impl Advice {
@@ -68,7 +104,13 @@ impl Advice {
             [] => in_view(turn),
             arrivals => game.episode.solve(&turns[turn].state, arrivals, nodes),
         });
-        let in_view = last_winnable(game, in_view).crediting_the_player(game, nodes);
+        let mut in_view = last_winnable(game, in_view).crediting_the_player(game, nodes);
+        in_view.chance.iter_mut().for_each(|chance| chance.explain(game, &[], nodes));
+        let arrivals = hindsight
+            .chance
+            .as_ref()
+            .map_or(Vec::new(), |chance| level.arrivals_after(chance.turn));
+        hindsight.chance.iter_mut().for_each(|chance| chance.explain(game, &arrivals, nodes));
         let is_all_known =
             |chance: &Chance| chance.was_played && level.arrivals_after(chance.turn).is_empty();
         if in_view.chance.as_ref().is_some_and(is_all_known) {
@@ -76,7 +118,17 @@ impl Advice {
         }
         let winning_line =
             hindsight.chance.as_ref().and_then(|chance| winning_line(game, level, chance));
-        Some(Advice { in_view, hindsight, winning_line })
+        let fork = hindsight
+            .chance
+            .as_ref()
+            .map(|chance| Fork::new(game, chance.turn, &chance.plan, &arrivals));
+        let mishap = Mishap::of(game, fork.as_ref());
+        let sound =
+            in_view.chance.as_ref().filter(|chance| chance.was_played && in_view.is_certain);
+        let oversight = sound
+            .zip(fork)
+            .and_then(|(sound, fork)| Oversight::of(game, level, &fork, sound.turn + 1));
+        Some(Advice { in_view, hindsight, winning_line, mishap, oversight })
     }
 }
 
@@ -94,10 +146,12 @@ impl LastWinnable {
         if let Some(chance) = &mut self.chance
             && let Some(command) = game.turns[chance.turn].command()
         {
-            match keeps_win(game.turns[chance.turn].state.clone(), command, nodes) {
-                Some(true) => (chance.answer, chance.was_played) = (Answer::Command(command), true),
-                Some(false) => {}
-                None => self.is_certain = false,
+            match win_after(&game.turns[chance.turn].state, &[command], &[], nodes) {
+                Verdict::Found(_) => {
+                    (chance.answer, chance.was_played) = (Answer::Command(command), true)
+                }
+                Verdict::Impossible => {}
+                Verdict::Unknown => self.is_certain = false,
             }
         }
         self
@@ -115,20 +169,10 @@ fn last_winnable(game: &Game, solve: impl Fn(usize) -> Verdict) -> LastWinnable 
             answer: game.episode.answer(plan[0], &played.state),
             was_played: false,
             plan,
+            lesson: Lesson::default(),
         })
     });
     LastWinnable { chance, is_certain }
-}
-
-/// Whether the rocks in view can be beaten after the command. `None` if the search cannot tell.
-pub fn keeps_win(mut state: State, command: Command, nodes: u64) -> Option<bool> {
-    match state.play(command, &[], Rules::default()) {
-        Some(outcome) => Some(outcome == Outcome::Won),
-        None => match solve(&state, &[], nodes) {
-            Verdict::Unknown => None,
-            verdict => Some(verdict != Verdict::Impossible),
-        },
-    }
 }
 
 fn winning_line(game: &Game, level: &Level, chance: &Chance) -> Option<Game> {
