@@ -1,9 +1,10 @@
 //! `crusade bundle`
 
-use super::console::{print, tell};
+use super::console::{print, tell, told};
+use super::interrupt;
 use super::options::EpisodeOption;
 use crate::bundle::{LIMIT, bundle};
-use crate::files;
+use crate::files::{self, Output, Product};
 use anyhow::Result;
 use clap::Args;
 use std::path::PathBuf;
@@ -20,10 +21,15 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<ExitCode> {
     let output = options.output.as_deref().filter(|path| !files::is_stdin(path));
-    output.map(files::prepare).transpose()?;
-    let bundle = bundle(options.episode.get())?;
-    match output {
-        Some(path) => files::write(path, &bundle.text)?,
+    let file = Output::prepare(output, Product::Bundle)?;
+    // rustc works in a temporary folder.
+    let bundle = files::uninterrupted(|| bundle(options.episode.get()));
+    if interrupt::has_come() {
+        return Ok(ExitCode::from(interrupt::EXIT_CODE));
+    }
+    let bundle = bundle?;
+    match file {
+        Some(file) => drop(told(file.write(&bundle.text)?)),
         None => print(&bundle.text)?,
     }
     let (name, size) = (output.map_or("bundle".into(), files::name), bundle.text.len());

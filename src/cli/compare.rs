@@ -1,9 +1,11 @@
 //! `crusade compare`
 
-use super::console::{BAD_INPUT, check_answers, print, print_json, report, tell, told, warn};
+use super::console::{
+    BAD_INPUT, check_answers, print, print_json, report, tell, told, warn, write_page,
+};
 use super::generate::MAX_COUNT;
 use super::options::{JobsOption, LimitOptions};
-use crate::files::{self, Chosen, Found, levels_at, namesakes, titles};
+use crate::files::{self, Chosen, Found, Output, Product, levels_at, namesakes, titles};
 use crate::game::Episode;
 use crate::lab::{Pair, Recipe, Tally, play_pairs};
 use crate::referee::Level;
@@ -56,18 +58,14 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let levels = Levels::of(options);
     let (numbers, paths) = (0..levels.count, || levels.found.iter().map(|level| &*level.path));
     let copies = numbers.clone().filter_map(|number| levels.copy(number));
-    files::check_clashes(
-        paths(),
-        &options.bot,
-        copies.chain(options.html.clone()).chain(options.save.clone()),
-    )?;
+    files::check_clashes(paths(), copies.chain(options.html.clone()).chain(options.save.clone()))?;
 
+    let page_file = Output::prepare(options.html.as_deref(), Product::Page)?;
     let [a, b] = commands.map(|command| options.limits.contestant(command, Episode::TwoOrThree));
     for (command, bot) in options.bot.iter().zip([&a, &b]) {
         check_answers(command, bot)?;
     }
     options.save.as_deref().map(files::create_folder).transpose()?;
-    options.html.as_deref().map(files::prepare).transpose()?;
 
     let progress = ProgressBar::new(levels.count as u64);
     let (mut tally, mut page, mut sample) = (Tally::default(), Page::default(), None);
@@ -105,12 +103,12 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     } else {
         print(&view::plain(&scores::for_terminal(&tally, commands, options.save.is_some()), ""))?;
     }
-    if let Some(path) = &options.html {
+    if page_file.is_some() {
         if let Some((title, pair)) = sample.filter(|_| page.is_empty()) {
             page.add_pair(&title, &pair);
         }
         page.overview = scores::for_page(&tally, commands);
-        (!page.is_empty()).then(|| files::write(path, &page.html())).transpose()?;
+        write_page(page_file.as_ref(), &page)?;
     }
     Ok(ExitCode::from(if errors.is_empty() { 0 } else { BAD_INPUT }))
 }

@@ -1,9 +1,9 @@
 //! What every subcommand prints, and where.
 
-use crate::files::{self, Saved};
+use crate::files::{self, Output, Saved};
 use crate::lab::{Contestant, silent_game};
 use crate::text::printable;
-use crate::view::{self, Account, words};
+use crate::view::{self, Account, Page, words};
 use anyhow::{Context, Error, Result, bail};
 use serde_json::Value;
 use std::io::{ErrorKind, Write};
@@ -49,4 +49,13 @@ pub fn report(error: &Error) {
 pub fn told(Saved { path, remark }: Saved) -> PathBuf {
     remark.iter().for_each(|remark| tell(&format!("note: {remark}")));
     path
+}
+
+/// Writes the page if one is wanted, and has anything to show.
+pub fn write_page(output: Option<&Output>, page: &Page) -> Result<()> {
+    if let Some(output) = output {
+        told(if page.is_empty() { output.left_alone() } else { output.write(&page.html())? });
+        warn(output.path, page.left_out().as_slice());
+    }
+    Ok(())
 }

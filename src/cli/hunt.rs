@@ -1,9 +1,9 @@
 //! `crusade hunt`
 
-use super::console::{check_answers, print, told};
+use super::console::{check_answers, print, told, write_page};
 use super::interrupt;
 use super::options::{JobsOption, LimitOptions, RecipeOptions, quoted};
-use crate::files::{self, Chosen};
+use crate::files::{self, Chosen, FIND_MARK, Output, Product};
 use crate::game::Episode;
 use crate::lab::{Contestant, Fault, Find, Hunt, Report, Watcher};
 use crate::referee::Level;
@@ -57,17 +57,15 @@ impl Watcher for ProgressBar {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let outputs = || options.html.iter().chain(&options.output);
     files::check_clashes(
         options.recipe.like.as_deref(),
-        [&options.bot],
-        outputs().chain(&options.save),
+        [&options.html, &options.output, &options.save].into_iter().flatten(),
     )?;
     let mut hunt = Hunt::new(options.recipe.get()?, Duration::from_secs(options.seconds.into()));
     hunt.finds_all = options.save.is_some();
     let suspect = options.limits.contestant(Some(&options.bot), Episode::TwoOrThree);
-    outputs().try_for_each(|path| files::prepare(path))?;
-    interrupt::handle(true);
+    let page_file = Output::prepare(options.html.as_deref(), Product::Page)?;
+    let find_file = Output::prepare(options.output.as_deref(), Product::Find)?;
     let answers = check_answers(&options.bot, &suspect);
     if !interrupt::has_come() {
         answers?;
@@ -93,11 +91,12 @@ pub fn run(options: &Options) -> Result<ExitCode> {
             "Found no level that the bot loses and ours wins, in {}.\n",
             count(report.games, "game")
         ))?;
+        page_file.iter().chain(&find_file).for_each(|file| drop(told(file.left_alone())));
         return Ok(ExitCode::from(if interrupt::has_come() { interrupt::EXIT_CODE } else { 0 }));
     };
 
-    if let Some(path) = &options.output {
-        files::write(path, &level_file(options, first, &report))?;
+    if let Some(file) = find_file {
+        told(file.write(&level_file(options, first, &report))?);
     }
     let saved = match &options.save {
         Some(folder) => save_all(options, folder, &report, &suspect)?,
@@ -106,9 +105,9 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let first_path = options.output.as_ref().unwrap_or_else(|| &saved[0]);
     print(&finds::account(first, &report, &files::name(first_path), &view::opening(&first.level)))?;
     print(&finds::list(&report, &saved.iter().map(|path| files::name(path)).collect_vec()))?;
-    if let Some(path) = &options.html {
+    if page_file.is_some() {
         let names = saved.iter().map(|path| files::bare_name(path)).collect_vec();
-        files::write(path, &Page::of_hunt(&options.bot, &report, &names, remarks).html())?;
+        write_page(page_file.as_ref(), &Page::of_hunt(&options.bot, &report, &names, remarks))?;
     }
     Ok(ExitCode::from(1))
 }
@@ -121,11 +120,12 @@ fn level_file(options: &Options, find: &Find, report: &Report) -> String {
         None => (String::new(), "-o find.txt"),
     };
     let (bot, recipe, limits) = (quoted(bot), recipe.arguments(), limits.arguments());
-    let again = format!(
-        "To find it again: crusade hunt --bot {bot}{recipe} --seconds {seconds}{limits} {output}"
-    );
-    let fault = format!("Fault: {}{how_often}.", find.fault);
-    comments([fault].into_iter().chain(finds::caveats(find, report)).chain([again]))
+    let arguments = format!("hunt --bot {bot}{recipe} --seconds {seconds}{limits} {output}");
+    let mut again = vec![format!("To find it again: crusade {arguments}")];
+    // After `--%`, every version of PowerShell passes the rest on as it stands.
+    again.extend(cfg!(windows).then(|| format!("In PowerShell: crusade --% {arguments}")));
+    let fault = format!("{FIND_MARK}{}{how_often}.", find.fault);
+    comments([fault].into_iter().chain(finds::caveats(find, report)).chain(again))
         + &find.level.to_string()
 }
 

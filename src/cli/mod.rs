@@ -43,9 +43,10 @@ enum Task {
 
 /// Runs the command with this process's arguments.
 pub fn run() -> ExitCode {
-    let task = Cli::parse().task;
-    if matches!(task, Task::Replay(_) | Task::Play(_) | Task::Compare(_)) {
-        interrupt::handle(false);
+    // No shell of Windows expands wildcards.
+    let task = Cli::parse_from(wild::args_os()).task;
+    if !matches!(task, Task::Bot(_)) {
+        interrupt::handle(matches!(task, Task::Hunt(_)));
     }
     let done = match task {
         Task::Bundle(options) => bundle::run(&options),

@@ -1,9 +1,9 @@
 //! `crusade play`
 
-use super::console::{BAD_INPUT, print, print_json, report, told, warn};
+use super::console::{BAD_INPUT, print, print_json, report, told, warn, write_page};
 use super::options::{EpisodeOption, GameOptions, JobsOption};
 use crate::explain::Advice;
-use crate::files::{self, Chosen, Found, levels_at, namesakes, titles};
+use crate::files::{self, Chosen, Found, Output, Product, levels_at, namesakes, titles};
 use crate::lab::{Retrial, Score, SecondTry, Timing, in_order};
 use crate::referee::{Game, Level};
 use crate::view::{self, Account, Page, json, scores, words};
@@ -43,9 +43,9 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let logs =
         options.record.as_ref().map(|folder| namesakes(&levels, folder, "log")).unwrap_or_default();
     let outputs = logs.iter().chain(html).chain(&options.record);
-    files::check_clashes(levels.iter().map(|level| &*level.path), bot, outputs)?;
+    files::check_clashes(levels.iter().map(|level| &*level.path), outputs)?;
+    let page_file = Output::prepare(html.as_deref(), Product::Page)?;
     options.record.as_deref().map(files::create_folder).transpose()?;
-    html.as_deref().map(files::prepare).transpose()?;
 
     let episode = options.episode.get();
     let contestant = limits.contestant(bot.as_deref(), episode);
@@ -101,10 +101,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     } else {
         print(&view::plain(&scores::totals(&score, errors), ""))?;
     }
-    if let Some(path) = html.as_ref().filter(|_| !page.is_empty()) {
-        files::write(path, &page.html())?;
-        warn(path, page.left_out().as_slice());
-    }
+    write_page(page_file.as_ref(), &page)?;
     Ok(ExitCode::from(if errors > 0 { BAD_INPUT } else { u8::from(score.lost > 0) }))
 }
 
@@ -114,7 +111,7 @@ fn text(found: &Found, account: Account, shows: bool) -> String {
     let (name, summary) = (files::name(&found.path), words::summary(game));
     let notes = view::plain(&account.notes(), "  ");
     format!(
-        "{pictures}{name}: {summary}; slowest turn {:.2} ms\n{notes}",
-        Timing::of(game).slowest_ms
+        "{pictures}{name}: {summary}; slowest turn {}\n{notes}",
+        Timing::of(game).slowest_of_all()
     )
 }

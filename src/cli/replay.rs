@@ -1,8 +1,8 @@
 //! `crusade replay`
 
-use super::console::{print, print_json, warn};
+use super::console::{print, print_json, told, warn, write_page};
 use super::options::GameOptions;
-use crate::files;
+use crate::files::{self, Output, Product};
 use crate::replay::{Recording, Review};
 use crate::view::{self, Page, json, post_mortem};
 use anyhow::{Context, Result};
@@ -27,16 +27,16 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    let outputs = || options.save_level.iter().chain(&options.game.html);
-    files::check_clashes([&*options.file], &options.game.bot, outputs())?;
-    outputs().try_for_each(|path| files::prepare(path))?;
+    files::check_clashes([&*options.file], options.save_level.iter().chain(&options.game.html))?;
+    let page_file = Output::prepare(options.game.html.as_deref(), Product::Page)?;
+    let level_file = Output::prepare(options.save_level.as_deref(), Product::Level)?;
     let name = files::name(&options.file);
     let recording = files::read(&options.file)
         .and_then(|text| text.parse::<Recording>())
         .context(name.clone())?;
     let exit_code = ExitCode::from(u8::from(!recording.agrees_with_rules()));
-    if let Some(path) = &options.save_level {
-        files::write(path, &recording.game.level.to_string())?;
+    if let Some(file) = level_file {
+        told(file.write(&recording.game.level.to_string())?);
     }
     if options.input {
         warn(&options.file, &recording.warnings);
@@ -59,9 +59,9 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     } else {
         print(&post_mortem::whole(&name, &review))?;
     }
-    if let Some(path) = &options.game.html {
+    if page_file.is_some() {
         let title = files::bare_name(&options.file);
-        files::write(path, &Page::of_review(&title, &review).html())?;
+        write_page(page_file.as_ref(), &Page::of_review(&title, &review))?;
     }
     Ok(exit_code)
 }

@@ -1,16 +1,12 @@
 //! Files whose names we choose. None of them replaces a file that the user made.
-//!
-//! A file that a later run may replace has a seal: a comment with a checksum of its name and its
-//! text. Editing or renaming the file breaks the seal, and so makes the file the user's.
 
 use super::clashes::identity;
-use super::disk;
+use super::disk::{self, is_read_only, is_vacant, text_of};
+use super::seal::{sealed, unsealed};
 use anyhow::{Context, Result};
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-
-const SEAL: &str = "# Unless it is edited or renamed, crusade may replace this file: ";
 
 /// Where a text went, and anything that the user must be told of that.
 #[must_use]
@@ -42,16 +38,16 @@ impl Chosen {
         text: &str,
         is_outdated: impl Fn(&str) -> bool,
     ) -> Result<Saved> {
-        let may_replace =
-            |path: &Path| unsealed(path).is_some_and(|old| old == text || is_outdated(&old));
+        let may_replace = |path: &Path| {
+            !is_read_only(path)
+                && unsealed(path).is_some_and(|old| old == text || is_outdated(&old))
+        };
         let free = first_namesake(path, |path| {
             !self.taken.contains(&identity(path)) && (is_vacant(path) || may_replace(path))
         });
-        let is_users = free != path && !is_vacant(path) && unsealed(path).is_none();
-        let comments: usize =
-            text.split_inclusive('\n').take_while(|line| line.starts_with('#')).map(str::len).sum();
-        let (comments, rest) = text.split_at(comments);
-        disk::write(&free, &format!("{comments}{}{rest}", seal(&free, text)))?;
+        let is_users =
+            free != path && !is_vacant(path) && (unsealed(path).is_none() || is_read_only(path));
+        disk::write(&free, sealed(&free, text))?;
         self.taken.insert(identity(&free));
         Ok(Saved { remark: is_users.then(|| kept(path, &free)), path: free })
     }
@@ -104,29 +100,4 @@ fn first_namesake(path: &Path, is_free: impl Fn(&Path) -> bool) -> PathBuf {
         [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
     let namesakes = (2..).map(|copy| path.with_file_name(format!("{stem}-{copy}.{extension}")));
     [path.to_owned()].into_iter().chain(namesakes).find(|path| is_free(path)).unwrap_or_default()
-}
-
-fn is_vacant(path: &Path) -> bool {
-    path.symlink_metadata().is_err()
-}
-
-/// Git on Windows changes line ends, and reading undoes that.
-fn text_of(path: &Path) -> Option<String> {
-    path.is_file().then(|| disk::read(path).ok()).flatten()
-}
-
-fn seal(path: &Path, text: &str) -> String {
-    let mut checksum = crc32fast::Hasher::new();
-    checksum.update(path.file_name().unwrap_or_default().to_string_lossy().as_bytes());
-    // Reading changes some spaces too.
-    text.split_whitespace().for_each(|word| checksum.update(word.as_bytes()));
-    format!("{SEAL}{:08x}\n", checksum.finalize())
-}
-
-/// The file's text without its seal, if it has one that is not broken.
-fn unsealed(path: &Path) -> Option<String> {
-    let text = text_of(path)?;
-    let line = text.split_inclusive('\n').find(|line| line.starts_with(SEAL))?;
-    let rest = text.replacen(line, "", 1);
-    (line == seal(path, &rest)).then_some(rest)
 }

@@ -1,45 +1,33 @@
 //! Refuses, before anything is written, to overwrite an input or to write one file twice.
 
-use super::disk::{behind_links, is_stdin, name};
+use super::disk::{behind_links, is_device, is_stdin, name};
 use anyhow::{Result, ensure};
 use same_file::Handle;
 use std::collections::HashSet;
 use std::path::{self, Path, PathBuf};
 
-/// The files that a command names count as inputs too, since one is likely to be the bot's source.
 pub fn check_clashes<'a>(
     inputs: impl IntoIterator<Item = &'a Path>,
-    commands: impl IntoIterator<Item = &'a String>,
     outputs: impl IntoIterator<Item: AsRef<Path>>,
 ) -> Result<()> {
-    let named = commands
-        .into_iter()
-        .flat_map(|command| command.split(['"', '\'']).chain(command.split_whitespace()));
-    let inputs = Vec::from_iter(
-        inputs.into_iter().chain(named.map(Path::new).filter(|path| path.is_file())),
-    );
-    let stdin = Handle::stdin().ok().filter(|_| inputs.iter().any(|path| is_stdin(path)));
     let stdout = Handle::stdout().ok();
     let inputs = HashSet::<PathBuf>::from_iter(
         inputs.into_iter().filter(|path| !is_stdin(path)).map(identity),
     );
-
     let mut written = HashSet::new();
     for output in outputs {
         let (output, name) = (output.as_ref(), name(output.as_ref()));
-        // A device or a pipe has nothing to lose.
-        if output.exists() && !output.is_file() && !output.is_dir() {
+        if is_device(output) {
             continue;
         }
         let file = identity(output);
         let handle = output.is_file().then(|| Handle::from_path(output).ok()).flatten();
-        let is_open_as = |stream: &Option<Handle>| handle.is_some() && handle == *stream;
         ensure!(
-            !inputs.contains(&file) && !is_open_as(&stdin),
+            !inputs.contains(&file),
             "{name} is an input, so it is not overwritten: choose another name"
         );
         ensure!(
-            written.insert(file) && !is_open_as(&stdout),
+            written.insert(file) && (handle.is_none() || handle != stdout),
             "two outputs would go to {name}: choose another name for one"
         );
     }

@@ -7,6 +7,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::iter::successors;
 use std::path::{self, Path, PathBuf};
+use std::sync::RwLock;
 
 /// The path as we print it.
 pub fn name(path: &Path) -> String {
@@ -30,40 +31,85 @@ pub fn read(path: &Path) -> Result<String> {
     if is_stdin(path) { text::read(io::stdin()) } else { text::read(File::open(path)?) }
 }
 
-pub fn create_folder(folder: &Path) -> Result<()> {
-    ensure!(!is_stdin(folder), "this output needs a folder's name, and cannot be -");
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", name(folder)))
+/// Whoever has a temporary file holds this for reading, so that an interruption can wait for them.
+static TEMPORARY_FILES: RwLock<()> = RwLock::new(());
+
+/// Keeps `when_tidy` from running until the `work` has cleaned up after itself.
+pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
+    let _held = TEMPORARY_FILES.read();
+    work()
 }
 
-/// Makes the file's folder. Fails now, and not after a long search, if it cannot be written.
-pub fn prepare(path: &Path) -> Result<()> {
+/// Runs `then` while there is no temporary file.
+pub fn when_tidy(then: impl FnOnce()) {
+    let _held = TEMPORARY_FILES.write();
+    then();
+}
+
+/// Fails now, and not after a long search, if no file can be written there.
+pub fn create_folder(folder: &Path) -> Result<()> {
+    ensure!(!is_stdin(folder), "this output needs a folder's name, and cannot be -");
+    let create = || {
+        fs::create_dir_all(folder)?;
+        // Windows lets anybody write in a folder that it calls read-only.
+        ensure!(cfg!(windows) || !is_read_only(folder), "the folder is read-only");
+        uninterrupted(|| tempfile::tempfile_in(folder).map(drop))?;
+        Ok(())
+    };
+    create().with_context(|| format!("cannot write to {}", name(folder)))
+}
+
+/// Makes the file's folder. Fails now if the file cannot be written.
+pub fn check_writable(path: &Path) -> Result<()> {
     ensure!(!is_stdin(path), "this output needs a file's name, and cannot be -");
     let check = || {
+        if is_device(path) {
+            return Ok(());
+        }
         let names_folder =
             path.to_string_lossy().ends_with(path::is_separator) || path.file_name().is_none();
         ensure!(!path.is_dir() && !names_folder, "it is a folder, so add a file's name");
-        if path.is_file() || !path.exists() {
-            let file = behind_links(path);
-            file.parent().map(fs::create_dir_all).transpose()?;
-            AtomicWriteFile::open(file)?.discard()?;
-        }
-        Ok(())
+        ensure!(!is_read_only(path), "it is read-only");
+        create_folder(
+            behind_links(path)
+                .parent()
+                .filter(|folder| *folder != Path::new(""))
+                .unwrap_or(Path::new(".")),
+        )
     };
     check().with_context(|| format!("cannot write {}", name(path)))
 }
 
+pub fn is_read_only(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.permissions().readonly())
+}
+
+/// Such as a pipe, `/dev/null` or Windows's `NUL`, which have nothing to lose.
+pub fn is_device(path: &Path) -> bool {
+    let is_of_windows =
+        path::absolute(path).is_ok_and(|path| path.to_string_lossy().starts_with(r"\\.\"));
+    is_of_windows || path.metadata().is_ok_and(|target| !target.is_file() && !target.is_dir())
+}
+
 /// Writes a file so that it is never seen half written.
-pub fn write(path: &Path, text: &str) -> Result<()> {
-    let write = || {
-        // A link stays a link, and a device or a pipe stays what it is.
-        if path.metadata().is_ok_and(|target| !target.is_file()) {
-            return fs::write(path, text);
-        }
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    // A link stays a link, and a device or a pipe stays what it is.
+    let replace = || {
         let mut file = AtomicWriteFile::open(behind_links(path))?;
-        file.write_all(text.as_bytes())?;
+        file.write_all(bytes.as_ref())?;
         file.commit()
     };
-    write().with_context(|| format!("cannot write {}", name(path)))
+    let written = if is_device(path) { fs::write(path, &bytes) } else { uninterrupted(replace) };
+    written.with_context(|| format!("cannot write {}", name(path)))
+}
+
+pub fn is_vacant(path: &Path) -> bool {
+    path.symlink_metadata().is_err()
+}
+
+/// Git on Windows changes line ends, and reading undoes that.
+pub fn text_of(path: &Path) -> Option<String> {
+    path.is_file().then(|| read(path).ok()).flatten()
 }
 
 /// The file that a path leads to. Unlike `canonicalize`, this works before that file exists.

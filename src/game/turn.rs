@@ -145,8 +145,7 @@ impl State {
         let moved = self.moved_rocks(rules);
         let has_traded = |mover: Mover| mover.oncoming().is_some_and(|rock| moved.contains(&rock));
         let survivors = moved.iter().filter(|&&rock| rules.trading_rocks_pass || !has_traded(rock));
-        self.rocks.clear();
-        survivors.chain(new_rocks).for_each(|&rock| self.rocks.push(rock));
+        self.rocks = survivors.chain(new_rocks).copied().collect();
 
         if let Err(loss) = self.move_indy() {
             return Some(Outcome::Lost(loss));

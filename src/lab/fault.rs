@@ -118,9 +118,9 @@ fn is_sound_but_for_rocks(turn: &Turn) -> bool {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let what = match (self.cause, self.refusal, self.error()) {
+        let what = match (self.cause, self.refusal, &self.error) {
             (_, Some(refusal), _) => return write!(f, "the bot turns a room that {refusal}"),
-            (_, _, Some(error)) => return write!(f, "the bot crashes ({error})"),
+            (_, _, Some(error)) => return write!(f, "the bot crashes ({})", error.with_place()),
             (Cause::Timeout, ..) => return write!(f, "the bot does not answer in time"),
             (Cause::Malformed, ..) => return write!(f, "the bot gives a malformed answer"),
             (Cause::Flood, ..) => return write!(f, "the bot floods its output"),

@@ -37,6 +37,7 @@ mod record;
 pub(crate) use judge::{judge, shown_outcome};
 pub use level::{Level, LevelBuilder, LevelError};
 pub use play::{Limits, Referee, play};
+pub(crate) use player::stop_all_programs;
 pub use player::{Input, Player, Program, Reply};
 pub(crate) use readings::{UNSETTLED, Unsettled, readings, rules_with};
 pub(crate) use record::{ANSWER, Excerpt, FAILURE, INPUT, MALFORMED, NEW_ROCK, STDERR};

@@ -2,7 +2,7 @@
 
 use super::judge::judge;
 use super::level::Level;
-use super::player::{Input, Player};
+use super::player::{Input, Player, Reply};
 use super::record::{Answer, Ending, Failure, Game, Turn};
 use crate::bot::Bot;
 use crate::game::{Episode, Loss, MAX_ROCKS, Outcome, Rules, State};
@@ -101,22 +101,18 @@ impl Referee {
         let start = Instant::now();
         let mut reply = player.reply(&Input { turn, state, episode: self.episode, limit });
         let took = reply.took.unwrap_or_else(|| start.elapsed());
+        let is_cut_off = matches!(reply.answer, Err(Failure::TimedOut(_))) && Some(took) == limit;
+        let mut is_late = false;
         // A crash may take a while to end the program.
         if limit.is_some_and(|limit| took > limit)
             && !matches!(reply.answer, Err(Failure::Crashed(_)))
         {
-            reply.is_late |= reply.answer.is_ok();
+            is_late = reply.answer.is_ok();
             (reply.answer, reply.decision) = (Err(Failure::TimedOut(limit)), None);
         }
-        let turn = Turn {
-            state: state.clone(),
-            answer: reply.answer.clone().ok(),
-            stderr: reply.stderr,
-            decision: reply.decision,
-            old_status: None,
-            took: Some(took),
-            is_late: reply.is_late,
-        };
+        let Reply { stderr, decision, .. } = reply;
+        let turn = Turn::new(state.clone(), reply.answer.clone().ok());
+        let turn = Turn { stderr, decision, took: Some(took), is_late, is_cut_off, ..turn };
         (turn, reply.answer)
     }
 }

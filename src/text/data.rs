@@ -44,6 +44,21 @@ impl Data {
     }
 }
 
+/// A sentence to append, if the lines begin with rows, an exit and Indy, and so lack only the size.
+pub fn size_hint(lines: &[TextLine]) -> String {
+    let widths = lines.iter().take_while(|line| !line.text.ends_with(char::is_alphabetic));
+    match &Vec::from_iter(widths.map(|line| line.text.split_whitespace().count()))[..] {
+        [rows @ .., 1] if !rows.is_empty() && rows.iter().all(|&width| width == rows[0]) => {
+            format!(
+                ". If these are all its rows, a line `{} {}` above them will do",
+                rows[0],
+                rows.len()
+            )
+        }
+        _ => String::new(),
+    }
+}
+
 /// Whether a line has only numbers and sides. A title may begin with a number, but has more.
 pub fn is_data(line: &str) -> bool {
     let is_number = |word: &str| word.parse::<f64>().is_ok_and(f64::is_finite);

@@ -15,8 +15,12 @@ pub fn read(source: impl Read) -> Result<String> {
         MAX_FILE_BYTES >> 20
     );
     let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    Ok(text.replace(['\u{a0}', '\u{202f}'], " "))
+    Ok(as_read(&text))
+}
+
+/// With plain spaces and line ends.
+pub fn as_read(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{a0}', '\u{202f}'], " ")
 }
 
 /// A line without the indentation and the quoting that mail and forums add.

@@ -106,6 +106,7 @@ fn any_game(game: &Game, advice: Option<&Advice>) -> Value {
     json!({
         "outcome": outcome(game),
         "last_words": game.last_words(),
+        "site_words": game.site_words(),
         "last_winnable": chances,
         "turns": turns(game),
     })

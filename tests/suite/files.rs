@@ -1,7 +1,10 @@
 //! No command overwrites an input or a file of the user's, or writes one file twice.
 
 use crate::support::{CRUSADE, Scratch, crusade, files_in, report, sample};
-use std::fs::File;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rayon::iter::{IntoParallelIterator, ParallelIterator};
+use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
@@ -11,7 +14,7 @@ fn clashes_are_refused_before_anything_is_written() {
     let level = scratch.write("d/a.txt", sample("temple.txt"));
     let log = scratch.write("d/a.log", sample("won-temple.log"));
     let [folder, new, same] = ["d", "new", "d/../new"].map(|name| scratch.path(name));
-    let (bot, ours) = (format!("python3 \"{level}\""), format!("\"{CRUSADE}\" bot"));
+    let ours = format!("\"{CRUSADE}\" bot");
     for (args, why) in [
         (vec!["replay", &log, "--save-level", &log], "is an input"),
         (vec!["replay", &log, "--save-level", &new, "--html", &log], "is an input"),
@@ -21,7 +24,6 @@ fn clashes_are_refused_before_anything_is_written() {
         (vec!["play", &level, "--record", &folder, "--html", &log], "two outputs"),
         (vec!["play", &level, "--record", &new, "--html", &new], "two outputs"),
         (vec!["play", &folder, "--html", &level], "is an input"),
-        (vec!["hunt", "--bot", &bot, "-o", &level], "is an input"),
         (vec!["hunt", "--bot", &ours, "--like", &log, "-o", &log], "is an input"),
         (vec!["hunt", "--bot", &ours, "-o", &new, "--html", &new], "two outputs"),
         (vec!["compare", &folder, "--bot", &ours, "--save", &folder], "is an input"),
@@ -36,21 +38,76 @@ fn clashes_are_refused_before_anything_is_written() {
 }
 
 #[test]
-fn a_redirected_stream_counts_as_its_file() {
+fn a_redirected_stdout_counts_as_an_output() {
     let scratch = Scratch::new();
-    let log = scratch.write("a.log", sample("won-temple.log"));
-    let mut reading = Command::new(CRUSADE);
-    reading.args(["replay", "-", "--save-level", &log]).stdin(File::open(&log).unwrap());
-    let mut writing = Command::new(CRUSADE);
-    let stdout = File::create(scratch.path("report")).unwrap();
-    writing.args(["replay", &log, "--html", &scratch.path("report")]).stdout(stdout);
-    for mut command in [reading, writing] {
-        assert_eq!(command.output().unwrap().status.code(), Some(2));
-    }
+    let mut replay = Command::new(CRUSADE);
+    replay.args(["replay", "replays/won-temple.log", "--html", &scratch.path("report")]);
+    replay.stdout(File::create(scratch.path("report")).unwrap());
     assert_eq!(
-        [scratch.read("a.log"), scratch.read("report")],
-        [sample("won-temple.log"), String::new()]
+        (replay.output().unwrap().status.code(), &scratch.read("report")[..]),
+        (Some(2), "")
     );
+}
+
+/// Each output option, and the name that it chooses if it takes a folder. `BOT` always loses.
+const OUTPUTS: [(&str, &str); 11] = [
+    ("bundle -o", ""),
+    ("play replays/free-fall.txt --html", ""),
+    ("play replays/free-fall.txt --record", "free-fall.log"),
+    ("replay replays/won-temple.log --html", ""),
+    ("replay replays/won-temple.log --save-level", ""),
+    ("generate --count 1", "seed0-0000.txt"),
+    ("hunt --bot BOT --like tests/data/faults/no-rocks.txt -o", ""),
+    ("hunt --bot BOT --like tests/data/faults/no-rocks.txt -o FIND --html", ""),
+    (
+        "hunt --bot BOT --like tests/data/faults/no-rocks.txt --seconds 1 --kind arriving --save",
+        "wall.txt",
+    ),
+    ("compare tests/data/faults/no-rocks.txt --bot BOT --html", ""),
+    ("compare tests/data/faults/no-rocks.txt --bot BOT --save", "no-rocks.txt"),
+];
+
+#[test]
+fn no_output_loses_a_file_of_the_users() {
+    let paste = fs::read_to_string("tests/data/faults/paste-crash.txt").unwrap();
+    let texts = [
+        sample("temple.txt"),
+        sample("won-temple.log"),
+        paste,
+        "fn main() {}\n".to_owned(),
+        "read-only\n".to_owned(),
+    ];
+    let aim = |seed: usize| {
+        let ((command, chosen), text) = (OUTPUTS[seed / texts.len()], &texts[seed % texts.len()]);
+        let (random, scratch) = (&mut ChaCha8Rng::seed_from_u64(seed as u64), Scratch::new());
+        let name = ["a.txt", "a.log", "a.rs", "a.html", "a"][random.random_range(0..5)];
+        let text = if random.random() { text.replace('\n', "\r\n") } else { text.clone() };
+        let file =
+            scratch.write(&format!("d/{}", if chosen.is_empty() { name } else { chosen }), &text);
+        let mut permissions = fs::metadata(&file).unwrap().permissions();
+        permissions.set_readonly(text.starts_with("read-only"));
+        fs::set_permissions(&file, permissions).unwrap();
+
+        let (find, target) =
+            (scratch.path("find.txt"), if chosen.is_empty() { file } else { scratch.path("d") });
+        let word = |word| match word {
+            "BOT" => "echo WAIT",
+            "FIND" => &find,
+            word => word,
+        };
+        let mut crusade = assert_cmd::Command::new(CRUSADE);
+        crusade.args(command.split(' ').map(word)).arg(&target);
+        // Without rustc, a bundle is written at once.
+        command.starts_with("bundle").then(|| crusade.env("PATH", ""));
+        let said = String::from_utf8(crusade.output().unwrap().stderr).unwrap();
+        let mut files = fs::read_dir(scratch.path("d")).unwrap().map(|file| file.unwrap().path());
+        assert!(
+            files.any(|file| fs::read(file).unwrap() == text.as_bytes()),
+            "{command} onto {text}"
+        );
+        assert!(said.contains(&target), "{command} onto {text} said only: {said}");
+    };
+    (0..OUTPUTS.len() * texts.len()).into_par_iter().for_each(aim);
 }
 
 #[test]

@@ -25,7 +25,7 @@ const KEEP: [(&str, &str); 2] = [
         "smallvec",
         "SmallVec Drop Deref DerefMut Default PartialEq Eq Hash From Extend \
          FromIterator IntoIterator Iterator Copy Clone:ConstNonNull Clone:SmallVec Debug:SmallVec \
-         .new .push .insert .retain .clear .extend_from_slice",
+         .new .push .insert .retain .from_elem .extend_from_slice",
     ),
 ];
 
@@ -86,6 +86,7 @@ mod tests {
     use super::{LIBRARIES, Words, format_ident, minify, module, quote, rehome, shortened};
     use crate::bundle::rustc::check;
     use crate::bundle::tokens::words_of;
+    use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
     #[test]
     fn short_names_suit_the_whole_of_each_library() {
@@ -101,7 +102,7 @@ mod tests {
 
     #[test]
     fn rustc_names_what_an_edited_bot_lacks() {
-        for edit in [
+        let edits = [
             "for _ in list {}",
             "let _ = list.into_iter().rev().next();",
             "let _: List = [1].into_iter().collect();",
@@ -112,7 +113,8 @@ mod tests {
             "[list].sort();",
             "let _ = List::try_from(&[1][..]);",
             "list.retain(|_| true); list.insert(0, 1); list.remove(0); list.drain(..);",
-        ] {
+        ];
+        edits.into_par_iter().for_each(|edit| {
             let ours = format!(
                 "mod a {{ type List = crate::arrayvec::ArrayVec<u8, 2>; fn f(mut list: List) {{ {edit} }} }}
                  mod b {{ type List = crate::smallvec::SmallVec<[u8; 2]>; fn f(mut list: List) {{ {edit} }} }}
@@ -128,6 +130,6 @@ mod tests {
                 assert!(!complaint.words.is_subset(&wanted), "{edit}: {}", complaint.first);
                 wanted.extend(complaint.words);
             }
-        }
+        });
     }
 }

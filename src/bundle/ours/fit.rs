@@ -7,7 +7,7 @@ use proc_macro2::{TokenStream, TokenTree};
 /// The most characters that CodinGame takes.
 pub const LIMIT: usize = 100_000;
 /// The rest of the limit is for edits in the IDE.
-const TARGET: usize = 97_000;
+const TARGET: usize = 98_000;
 /// It opens each source file's part, and the file's name follows.
 pub const TITLE: &str = "// # ";
 

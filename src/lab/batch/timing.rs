@@ -19,6 +19,9 @@ pub struct Timing {
     pub slowest_later_ms: f64,
     #[serde(skip)]
     total_micros: u128,
+    /// For the slowest first and later turns, whether that is only how long we waited.
+    #[serde(skip)]
+    is_cut_off: [bool; 2],
 }
 
 impl Timing {
@@ -29,12 +32,33 @@ impl Timing {
         timing
     }
 
+    /// The slowest first turn and the slowest later one, in words.
+    pub(crate) fn slowest(&self) -> [String; 2] {
+        let times = [self.slowest_first_ms, self.slowest_later_ms];
+        [0, 1].map(|at| {
+            if self.is_cut_off[at] {
+                format!("over {} ms", times[at])
+            } else {
+                format!("{:.2} ms", times[at])
+            }
+        })
+    }
+
+    /// The slower of those.
+    pub(crate) fn slowest_of_all(&self) -> String {
+        self.slowest()[usize::from(self.slowest_later_ms > self.slowest_first_ms)].clone()
+    }
+
     /// Counts one more game.
     pub fn add(&mut self, game: &Game) {
-        for (turn, took) in game.turns.iter().filter_map(|turn| turn.took).enumerate() {
+        for (number, turn) in game.turns.iter().enumerate() {
+            let Some(took) = turn.took else { continue };
             let slowest =
-                if turn == 0 { &mut self.slowest_first_ms } else { &mut self.slowest_later_ms };
-            *slowest = slowest.max(took.as_micros() as f64 / 1000.0);
+                if number == 0 { &mut self.slowest_first_ms } else { &mut self.slowest_later_ms };
+            let millis = took.as_micros() as f64 / 1000.0;
+            if millis > *slowest {
+                (*slowest, self.is_cut_off[number.min(1)]) = (millis, turn.is_cut_off);
+            }
             self.total_micros += took.as_micros();
             self.turns += 1;
         }

@@ -3,7 +3,7 @@
 use super::builder::LevelError;
 use super::definition::Level;
 use crate::game::{Arrival, Grid, InputError, MAX_ROCKS, Mover, Reader, Room, TextLine, quote};
-use crate::text::{self, Data};
+use crate::text::{self, Data, size_hint};
 use std::collections::HashMap;
 use std::str::FromStr;
 
@@ -27,9 +27,13 @@ impl Level {
         }
         let last_data = lines.last().map_or(0, |line| line.number);
         lines.extend(doubtful.clone());
+        let (first, hint) = (lines[0].number, size_hint(&lines));
         let mut reader = Reader::new(lines.into_iter());
         let mut warnings = Vec::from_iter(doubtful.as_ref().map(Data::warning));
-        let grid = reader.grid()?;
+        let grid = reader.grid().map_err(|InputError { line, message }| InputError {
+            line,
+            message: if line == first { message + &hint } else { message },
+        })?;
         let start = reader.indy(&grid)?;
         warnings.extend(in_a_wall(
             "Indy",

@@ -1,13 +1,13 @@
-//! Another program as the player. It may hang, crash or flood, and must leave nothing running.
+//! Another program as the player. It may hang, crash, flood, or never read its input.
 
+use super::process::{Process, lock, status_in_words};
 use super::reply::{Input, Player, Reply};
 use super::stderr::Stderr;
-use crate::referee::record::{ANSWER, Failure, INPUT};
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use crate::referee::record::{ANSWER, Excerpt, Failure, INPUT};
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::process::{ChildStdin, ChildStdout};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -19,17 +19,19 @@ const EXIT_GRACE: Duration = Duration::from_millis(500);
 /// How long a program that has timed out is still watched, to tell a late answer or a slow crash
 /// from silence.
 const AFTER_TIMEOUT: Duration = Duration::from_millis(400);
+/// How often a silent program is checked for having exited.
+const POLL: Duration = Duration::from_millis(10);
 
-type SharedChild = Arc<Mutex<Box<dyn ChildWrapper>>>;
-
-static RUNNING: Mutex<Vec<SharedChild>> = Mutex::new(Vec::new());
+/// A line of output, which is empty once that is closed, and when it came.
+type Heard = (Vec<u8>, Instant);
 
 /// A running program that speaks the protocol. It plays one game, and is killed when dropped.
 pub struct Program {
-    child: SharedChild,
+    process: Process,
     inputs: Sender<String>,
-    /// Each line, which is empty once the output is closed, and how long it took.
-    outputs: Receiver<(Vec<u8>, Duration)>,
+    /// When the writing of the last input began.
+    sent: Arc<Mutex<Instant>>,
+    outputs: Receiver<Heard>,
     stderr: Stderr,
 }
 
@@ -38,62 +40,87 @@ impl Program {
     /// counts from here.
     pub fn start(command: &str) -> io::Result<Program> {
         let (stderr, its_stderr) = Stderr::open()?;
-        let mut shell = in_shell(command);
-        shell.command_mut().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(its_stderr);
-
-        let mut running = lock(&RUNNING);
-        let started = Instant::now();
-        let mut child = shell.spawn()?;
-        let stdin = child.stdin().take().expect("a piped stdin");
-        let stdout = child.stdout().take().expect("a piped stdout");
-        let child = Arc::new(Mutex::new(child));
-        running.push(Arc::clone(&child));
-
+        let (process, stdin, stdout) = Process::start(command, its_stderr)?;
         let (inputs, input_queue) = mpsc::channel();
-        let (output_queue, outputs) = mpsc::channel();
-        thread::spawn(move || converse(stdin, stdout, started, input_queue, &output_queue));
-        Ok(Program { child, inputs, outputs, stderr })
+        let (output_queue, outputs) = mpsc::sync_channel(0);
+        let sent = Arc::new(Mutex::new(process.started));
+        let stamp = Arc::clone(&sent);
+        // Either pipe can block, and neither may hold up the other.
+        thread::spawn(move || speak(stdin, input_queue, &stamp));
+        thread::spawn(move || listen(stdout, &output_queue));
+        Ok(Program { process, inputs, sent, outputs, stderr })
     }
 
-    /// Kills every running program, and starts none until `then` has returned. Programs have
-    /// process groups of their own, which Ctrl-C does not reach.
-    pub(crate) fn stop_all(then: impl FnOnce()) {
-        let running = lock(&RUNNING);
-        running.iter().for_each(kill);
-        then();
+    /// `None` if the program stays silent for so long.
+    fn next_line(&self, wait: Duration) -> Option<Heard> {
+        let (start, closed) = (Instant::now(), || (Vec::new(), Instant::now()));
+        while start.elapsed() < wait {
+            match self.outputs.recv_timeout(POLL) {
+                Ok(heard) => return Some(heard),
+                Err(RecvTimeoutError::Disconnected) => return Some(closed()),
+                // A child of it may hold the pipe open. What is in the pipe already still counts.
+                Err(RecvTimeoutError::Timeout)
+                    if self.process.exit_within(Duration::ZERO).is_some() =>
+                {
+                    let exited = closed();
+                    self.process.kill();
+                    return Some(self.outputs.recv_timeout(EXIT_GRACE).unwrap_or(exited));
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+        None
     }
 
     /// What it means that the output was closed after the turn had lasted so long.
     fn closed(&self, took: Duration, limit: Option<Duration>) -> Failure {
-        let status = wait_for_exit(&self.child);
-        match (status, limit.is_some_and(|limit| took > limit)) {
-            (Some(status), true) if !status.success() => {
-                Failure::Crashed(format!("{status}, after {} ms", took.as_millis()))
-            }
+        match (self.process.exit_within(EXIT_GRACE), limit.is_some_and(|limit| took > limit)) {
+            (Some(status), true) if !status.success() => Failure::Crashed(format!(
+                "{}, after {} ms",
+                status_in_words(status),
+                took.as_millis()
+            )),
             (_, true) => Failure::TimedOut(limit),
-            (Some(status), false) => Failure::Crashed(status.to_string()),
+            (Some(status), false) => Failure::Crashed(status_in_words(status)),
             (None, false) => Failure::Crashed("it closed its output".to_owned()),
         }
+    }
+
+    /// PHP may report a crash on stdout, after a blank line. Those lines are then last words.
+    fn crash_after_blank_line(&self, words: &mut Excerpt) -> Option<Failure> {
+        const MOST_LINES: usize = 100;
+        let status = self.process.exit_within(10 * POLL).filter(|status| !status.success())?;
+        let rest =
+            std::iter::from_fn(|| self.next_line(EXIT_GRACE).filter(|(line, _)| !line.is_empty()));
+        let rest = Vec::from_iter(rest.take(MOST_LINES));
+        rest.iter().for_each(|(line, _)| words.push(&String::from_utf8_lossy(line)));
+        (!rest.is_empty()).then(|| Failure::Crashed(status_in_words(status)))
     }
 }
 
 impl Player for Program {
     fn reply(&mut self, input: &Input) -> Reply {
-        let start = Instant::now();
         let text = input.episode.input(input.state, input.turn);
+        let asked = Instant::now();
         let _ = self.inputs.send(text.clone());
         let wait = input.limit.map_or(Duration::MAX, |limit| limit.saturating_add(AFTER_TIMEOUT));
-        let heard = self.outputs.recv_timeout(wait);
-        let given_up = input.limit.unwrap_or_else(|| start.elapsed());
-        let took = heard.as_ref().map_or(given_up, |&(_, took)| took);
-        let is_late = input.limit.is_some_and(|limit| took > limit)
-            && heard.as_ref().is_ok_and(|(line, _)| !line.is_empty());
+        let heard = self.next_line(wait);
+        let start =
+            if input.turn == 0 { self.process.started } else { asked.max(*lock(&self.sent)) };
+        let took = heard
+            .as_ref()
+            .map_or(input.limit.unwrap_or(wait), |(_, came)| came.saturating_duration_since(start));
+        let mut on_stdout = Excerpt::default();
         let answer = match heard {
-            Ok((line, _)) if line.is_empty() => Err(self.closed(took, input.limit)),
-            Ok(_) if is_late => Err(Failure::TimedOut(input.limit)),
-            Ok((line, _)) if line.len() >= MAX_LINE => Err(Failure::Flooded),
-            Ok((line, _)) => Ok(input.episode.read_answer(String::from_utf8_lossy(&line).trim())),
-            Err(_) => Err(Failure::TimedOut(input.limit)),
+            None => Err(Failure::TimedOut(input.limit)),
+            Some((line, _)) if line.is_empty() => Err(self.closed(took, input.limit)),
+            Some((line, _)) if line.len() >= MAX_LINE => Err(Failure::Flooded),
+            Some((line, _)) => {
+                let line = String::from_utf8_lossy(&line);
+                let crash =
+                    line.trim().is_empty().then(|| self.crash_after_blank_line(&mut on_stdout));
+                crash.flatten().map_or_else(|| Ok(input.episode.read_answer(line.trim())), Err)
+            }
         };
 
         // A program that records itself repeats what the turn holds anyway.
@@ -102,79 +129,27 @@ impl Player for Program {
             Vec::from_iter(text.lines().map(|line| format!("{INPUT} {line}")).chain(answered));
         let mut stderr = self.stderr.take();
         stderr.retain(|line| !echoes.contains(line));
-        Reply { stderr, took: Some(took), is_late, ..Reply::new(answer) }
+        stderr.extend(on_stdout.into_lines());
+        Reply { stderr, took: Some(took), ..Reply::new(answer) }
     }
 }
 
-impl Drop for Program {
-    fn drop(&mut self) {
-        kill(&self.child);
-        lock(&RUNNING).retain(|child| !Arc::ptr_eq(child, &self.child));
-    }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// `None` if the shell outlasts the grace. Its wrapper's `try_wait` would use up a notification of
-/// the Windows job, so this asks the process itself.
-fn wait_for_exit(child: &SharedChild) -> Option<ExitStatus> {
-    let deadline = Instant::now() + EXIT_GRACE;
-    while Instant::now() < deadline {
-        if let Some(status) = lock(child).inner_mut().try_wait().ok()? {
-            return Some(status);
-        }
-        thread::sleep(Duration::from_millis(1));
-    }
-    None
-}
-
-/// Stops the program and all that it started. This fails only if they are gone already. The
-/// wrapper's `kill` would wait for a notification of the Windows job, which may never come.
-fn kill(child: &SharedChild) {
-    let mut child = lock(child);
-    let _ = child.start_kill();
-    let _ = child.inner_mut().wait();
-}
-
-#[cfg(unix)]
-fn in_shell(command: &str) -> CommandWrap {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", command]);
-    let mut shell = CommandWrap::from(shell);
-    shell.wrap(process_wrap::std::ProcessGroup::leader());
-    shell
-}
-
-#[cfg(windows)]
-fn in_shell(command: &str) -> CommandWrap {
-    use std::os::windows::process::CommandExt;
-    // `cmd` does not undo the escapes that `arg` adds. With /S it drops just the outer quotes.
-    // With /D it skips the user's AutoRun, whose output would be the first answer.
-    let mut shell = Command::new("cmd");
-    shell.raw_arg(format!("/D /S /C \"{command}\""));
-    let mut shell = CommandWrap::from(shell);
-    shell.wrap(process_wrap::std::JobObject);
-    shell
-}
-
-/// Sends each input and times the line that comes back. Either can block, so this has a thread.
-fn converse(
-    mut stdin: ChildStdin,
-    stdout: ChildStdout,
-    started: Instant,
-    inputs: Receiver<String>,
-    outputs: &Sender<(Vec<u8>, Duration)>,
-) {
-    let mut stdout = BufReader::new(stdout);
-    let mut started = Some(started);
+fn speak(mut stdin: ChildStdin, inputs: Receiver<String>, sent: &Mutex<Instant>) {
     for input in inputs {
-        let start = started.take().unwrap_or_else(Instant::now);
-        // A program that has stopped reading may still have answered.
+        *lock(sent) = Instant::now();
+        // A program that has stopped reading may still answer.
         let _ = stdin.write_all(input.as_bytes());
+    }
+}
+
+/// Reads one line ahead at most, and ends with the output or the game.
+fn listen(stdout: ChildStdout, outputs: &SyncSender<Heard>) {
+    let mut stdout = BufReader::new(stdout);
+    loop {
         let mut line = Vec::new();
         let _ = stdout.by_ref().take(MAX_LINE as u64).read_until(b'\n', &mut line);
-        let _ = outputs.send((line, start.elapsed()));
+        if outputs.send((line, Instant::now())).is_err() {
+            return;
+        }
     }
 }

@@ -36,13 +36,11 @@ pub struct Reply {
     pub(crate) decision: Option<Decision>,
     /// The player's own measure, where that is more exact than the referee's.
     pub(crate) took: Option<Duration>,
-    /// Whether a program that timed out then answered after all.
-    pub(crate) is_late: bool,
 }
 
 impl Reply {
     pub(super) fn new(answer: Result<Answer, Failure>) -> Reply {
-        Reply { answer, stderr: Vec::new(), decision: None, took: None, is_late: false }
+        Reply { answer, stderr: Vec::new(), decision: None, took: None }
     }
 }
 

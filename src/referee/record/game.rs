@@ -16,7 +16,7 @@ pub struct Turn {
     pub state: State,
     /// `None` if it gave none.
     pub answer: Option<Answer>,
-    /// The player's stderr, or a paste's other lines. Past 8,000 bytes the middle is left out.
+    /// The player's stderr, or a paste's lines that are not the site's. Past 8,000 bytes the middle is left out.
     pub stderr: Vec<String>,
     /// Why our bot answered so, if it was the player.
     pub decision: Option<Decision>,
@@ -26,6 +26,10 @@ pub struct Turn {
     pub took: Option<Duration>,
     /// Whether an answer did come, but too late to count.
     pub(crate) is_late: bool,
+    /// Whether no answer came while we waited, so that `took` is only the limit.
+    pub(crate) is_cut_off: bool,
+    /// What the site says of this turn in a paste.
+    pub(crate) site_words: Vec<String>,
 }
 
 impl PartialEq for Turn {
@@ -46,6 +50,8 @@ impl Turn {
             old_status: None,
             took: None,
             is_late: false,
+            is_cut_off: false,
+            site_words: Vec::new(),
         }
     }
 
@@ -124,12 +130,18 @@ impl Game {
 
     /// What was said on the last turn, if the player fell silent there. It may hold a crash message.
     pub fn last_words(&self) -> &[String] {
-        match (&self.ending, self.turns.last()) {
-            (Ending::Failed(_) | Ending::Unanswered | Ending::Unfinished, Some(last)) => {
-                &last.stderr
-            }
-            _ => &[],
-        }
+        self.silent_turn().map_or(&[], |turn| &turn.stderr)
+    }
+
+    /// What the site said there.
+    pub(crate) fn site_words(&self) -> &[String] {
+        self.silent_turn().map_or(&[], |turn| &turn.site_words)
+    }
+
+    fn silent_turn(&self) -> Option<&Turn> {
+        let is_silent =
+            matches!(self.ending, Ending::Failed(_) | Ending::Unanswered | Ending::Unfinished);
+        self.turns.last().filter(|_| is_silent)
     }
 
     /// Whether the last move loses only by our reading of the fourth unsettled rule.

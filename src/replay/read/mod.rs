@@ -1,19 +1,7 @@
-//! Which game is in this text? Begin at `recording`.
-//!
-//! | Part | Job |
-//! |---|---|
-//! | `paste` | Finds the protocol's lines in whatever was copied, by their `tags`, or in a `test_run` |
-//! | `turns` | Reads those as one game, with no `gaps`, or as `bare` input |
-//! | `notes`, `silence` | The other lines, and what they say of a bot that stopped answering |
+//! Which game is in this text? Begin at `recording`, which sorts the `lines` and reads their `sequence`.
 
-mod bare;
-mod gaps;
-mod notes;
-mod paste;
+mod lines;
 mod recording;
-mod silence;
-mod tags;
-mod test_run;
-mod turns;
+mod sequence;
 
 pub use recording::{Recording, has_tags};

@@ -1,17 +1,12 @@
 //! Reads a paste as one game, of whichever episode.
 
-use super::bare;
-use super::gaps::first_gap;
-use super::notes;
-use super::paste::Paste;
-use super::silence::{self, Silence};
-use super::tags::Placing;
-use super::test_run::TestRun;
-use super::turns::{PastedTurns, read_turns};
+use super::lines::{Paste, Placing, Silence, TestRun, notes, silence};
+use super::sequence::{ADVICE, PastedTurns, bare, first_gap, read_turns};
+use crate::explain::CrashError;
 use crate::game::{Arrival, Episode, Grid, InputError, Reader, Rules, TextLine, quote};
-use crate::referee::{Ending, Game, Level, Turn};
+use crate::referee::{Ending, Failure, Game, Level, Turn};
 use crate::replay::agreement::{Disagreement, first_disagreement};
-use crate::text::{Data, is_data, parse_pos};
+use crate::text::{Data, count, is_data, parse_pos, size_hint};
 use anyhow::{Context, Error, Result};
 use std::str::FromStr;
 
@@ -71,20 +66,20 @@ fn read(text: &str, run: Option<&TestRun>) -> Result<Recording> {
     let read_tagged = |paste: Paste, placing| {
         let silence =
             run.map_or_else(|| silence::in_paste(text, &paste, placing), |run| run.silence.clone());
+        let verdict = silence.as_ref().and_then(|silence| silence.line);
         read_paste(paste, silence, |first_lines, turns| {
-            notes::attach(text, placing, first_lines, turns, run.is_some());
+            notes::attach(text, placing, first_lines, turns, verdict)
         })
     };
     let by_tags = |placing| {
         let mut paste = Paste::of_tags(text, placing)?;
-        match paste.with_console_answers(text).map(|paste| read_tagged(paste, placing)) {
-            Some(Ok(recording)) => return Some(Ok(recording)),
-            Some(Err(error)) => {
-                paste.warnings.push(format!("the console's answers are ignored: {error}"))
-            }
-            None => {}
-        }
-        Some(read_tagged(paste, placing))
+        let error = match paste.with_console_answers(text).map(|paste| read_tagged(paste, placing))
+        {
+            Some(Err(error)) => error,
+            read => return read.or_else(|| Some(read_tagged(paste, placing))),
+        };
+        paste.warnings.push(format!("the console's answers are ignored: {error}"));
+        Some(read_tagged(paste, placing).map_err(|_| error))
     };
     match by_tags(Placing::Anywhere) {
         Some(Ok(recording)) => Ok(recording),
@@ -101,9 +96,9 @@ fn read_paste(
 ) -> Result<Recording> {
     check_one_grid(&paste)?;
     let mut reader = Reader::new(paste.inputs.iter().cloned());
-    let grid = reader.grid()?;
+    let grid = reader.grid().map_err(|error| grid_error(&paste, error, reader.last_number()))?;
     let episode = episode(&paste, &grid, reader.last_number());
-    let PastedTurns { whole: mut turns, first_lines, cut } =
+    let PastedTurns { whole: mut turns, first_lines, cut, restored } =
         read_turns(&paste, &mut reader, grid, episode)?;
     attach_notes(&first_lines, &mut turns);
 
@@ -115,7 +110,7 @@ fn read_paste(
     }
     let silence = match silence {
         // Without commands, nothing tells a late answer from none.
-        Some(Silence { failure, voids_answer }) if !(is_bare && cut.is_some()) => {
+        Some(Silence { failure, voids_answer, .. }) if !(is_bare && cut.is_some()) => {
             if let Some(last) = turns.last_mut().filter(|_| voids_answer && cut.is_none()) {
                 last.answer = None;
             }
@@ -124,6 +119,13 @@ fn read_paste(
         _ if is_bare => Ending::Unfinished,
         _ => Ending::Unanswered,
     };
+    // The site prints its timeout line for a crash too.
+    let is_open = matches!(silence, Ending::Failed(Failure::TimedOut(None)) | Ending::Unanswered);
+    let is_silent =
+        |last: &&Turn| is_open && (silence != Ending::Unanswered || last.answer.is_none());
+    let crash =
+        turns.last().filter(is_silent).and_then(|last| CrashError::reported_in(&last.stderr));
+    let silence = crash.map_or(silence, |error| Ending::Failed(Failure::Crashed(error.text)));
     let level = level(&turns, &first_lines, &paste.new_rocks);
     let mut game = Game::concluded(episode, Rules::default(), level, turns, silence);
     if let Some((turn, message)) = first_gap(&game) {
@@ -136,6 +138,10 @@ fn read_paste(
 
     let mut warnings = paste.warnings;
     warnings.extend(cut.as_ref().filter(|_| !paste.is_tagged).map(Data::warning));
+    if let Some(&first) = restored.first() {
+        let turns = count(restored.len(), "turn");
+        warnings.push(format!("line {}: the IDE cut the input of {turns}, first here, so that was worked out by the rules", first_lines[first]));
+    }
     let mut disagreement = first_disagreement(&game);
     let mut is_checked = !is_bare;
     if !game.level.grid.is_from_outside(game.level.start) {
@@ -148,6 +154,21 @@ fn read_paste(
         is_checked &= disagreement.take().is_none();
     }
     Ok(Recording { game, is_bare, is_cut: cut.is_some(), is_checked, disagreement, warnings })
+}
+
+/// Adds the likely cause to an error in the grid, of which the lines up to `last_read` were read.
+fn grid_error(paste: &Paste, mut error: InputError, last_read: usize) -> InputError {
+    if paste.is_console
+        && paste
+            .answers
+            .first()
+            .is_some_and(|answer| answer.number < error.line || last_read < error.line)
+    {
+        error.message = format!("the IDE cut the grid, which cannot be known. {ADVICE}");
+    } else if error.line == paste.inputs[0].number {
+        error.message += &size_hint(&paste.inputs);
+    }
+    error
 }
 
 /// A rock that has moved cannot be at an outer side, so those are the new ones, and any that our
@@ -188,8 +209,9 @@ fn check_one_grid(paste: &Paste) -> Result<(), InputError> {
     if is_answer || parse_pos(&first.text).is_none() {
         return Err(first.error(format!(
             "the recording lacks the grid: it begins with {}, not with the size as W H. \
-             The grid is sent only once, so copy from the first turn on",
-            quote(&first.text)
+             The grid is sent only once, so copy from the first turn on{}",
+            quote(&first.text),
+            size_hint(&paste.inputs)
         )));
     }
     let turns_begin = paste.inputs.iter().position(is_mover);

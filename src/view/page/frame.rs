@@ -57,6 +57,8 @@ struct Said {
     /// What a command does, for a player who gives no reasons.
     deed: Option<String>,
     took_ms: Option<f64>,
+    /// Whether that is only how long we waited.
+    is_cut_off: bool,
     turned: Option<Rotation>,
     predicted: Option<Place>,
     stderr: Vec<String>,
@@ -192,6 +194,7 @@ fn said(game: &Game, number: usize, last_route: &mut Vec<Figure>) -> Said {
         answer: words::answer(turn),
         deed: turn.command().map(|command| format!("{command} {}.", deed(command))),
         took_ms: turn.took.map(|took| took.as_micros() as f64 / 1000.0),
+        is_cut_off: turn.is_cut_off,
         turned: turn.command().and_then(Rotation::of),
         predicted: match turn.answer {
             Some(Answer::Room(pos)) => Some(place(pos)),

@@ -103,10 +103,10 @@ pub fn for_page(tally: &Tally, commands: [Option<&str>; 2]) -> Vec<Note> {
 }
 
 fn times(timing: &Timing) -> String {
-    let Timing { mean_ms, slowest_first_ms, slowest_later_ms, .. } = timing;
+    let [first, later] = timing.slowest();
     format!(
-        "mean turn {mean_ms:.3} ms, slowest first turn {slowest_first_ms:.2} ms, slowest later \
-         turn {slowest_later_ms:.2} ms"
+        "mean turn {:.3} ms, slowest first turn {first}, slowest later turn {later}",
+        timing.mean_ms
     )
 }
 

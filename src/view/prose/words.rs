@@ -10,6 +10,8 @@ use crate::text::{count, parse_pos, printable};
 
 /// With more last words than this, the error is picked out of them.
 const FEW_LINES: usize = 4;
+/// What a timeout can have been on any turn.
+const SILENCES: &str = "was too slow, looped, read a line too many, left out a newline";
 const MOST_ROTATIONS: usize = 40;
 
 /// A game, and what is known about it.
@@ -187,23 +189,23 @@ enum Knowledge {
 
 fn last_words(game: &Game) -> Vec<Note> {
     let said = game.last_words();
-    let is_buried =
-        |error: &String| said.len() > FEW_LINES && said.iter().any(|line| line.contains(error));
-    let error = CrashError::of(game).map(|error| error.text).filter(is_buried);
-    let error = error.map(|error| Note::new(format!("The error seems to be: {error}")));
-    error
-        .into_iter()
-        .chain((!said.is_empty()).then(|| Note::quoting("The last words were:", said)))
-        .collect()
+    let error = CrashError::of(game).filter(|_| said.len() > FEW_LINES);
+    let mut notes = Vec::from_iter(
+        error.map(|error| Note::new(format!("The error is: {}", error.with_place()))),
+    );
+    notes.extend((!said.is_empty()).then(|| Note::quoting("The last words were:", said)));
+    let site = game.site_words();
+    notes.extend((!site.is_empty()).then(|| Note::quoting("CodinGame said:", site)));
+    notes
 }
 
 /// As much of the last words as fits beside a verdict: a crash's error, or else the last lines.
 pub fn parting_words(game: &Game) -> Vec<String> {
     let said = if game.ending.is_loss() { game.last_words() } else { &[] };
-    let error =
-        CrashError::of(game).filter(|error| said.iter().any(|line| line.contains(&error.text)));
-    let lines =
-        error.map_or(said[said.len().saturating_sub(2)..].to_vec(), |error| vec![error.text]);
+    let lines = match CrashError::reported_in(said) {
+        Some(error) => &[error.with_place()],
+        None => &said[said.len().saturating_sub(2)..],
+    };
     lines.iter().map(|line| printable(line)).collect()
 }
 
@@ -245,17 +247,11 @@ fn timeout(game: &Game, turn: Option<&Turn>, is_ours: bool) -> String {
         (Some(took), _) => {
             format!("the answer came after {} ms, so the bot was too slow", took.as_millis())
         }
-        (None, 0) => {
-            "it was too slow, looped, printed nothing, or did not flush its stdout".to_owned()
-        }
-        (None, 1) => {
-            "it had answered turn 0, so it was too slow, looped, or printed nothing".to_owned()
-        }
+        (None, 0) => format!("it {SILENCES}, or did not flush its stdout"),
         (None, turn) => {
-            format!(
-                "it had answered turns 0 to {}, so it was too slow, looped, or printed nothing",
-                turn - 1
-            )
+            let answered =
+                if turn == 1 { "turn 0".to_owned() } else { format!("turns 0 to {}", turn - 1) };
+            format!("it had answered {answered}, so it {SILENCES}, or printed nothing")
         }
     };
     match (is_ours, game.last_turn) {

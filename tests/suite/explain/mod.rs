@@ -1,1 +1,3 @@
+mod losses;
 mod reasons;
+mod trial;

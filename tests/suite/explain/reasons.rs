@@ -1,96 +1,182 @@
-//! Each reason that is printed, against the plain rules.
+//! The reason for each of our bot's moves, as a cause, against the plain rules.
 
-use crate::support::players::{ours, recipe, waits, with_flaw};
-use crate::support::{Scratch, crusade, crusade_reading, page_data, rooms};
-use crusade::bot::{Decision, Purpose, Verdict, solve};
-use crusade::game::{Command, Loss, Mover, Outcome, Pos, Rules, Side, Spin, State};
-use crusade::referee::Level;
-use serde_json::json;
+use super::trial::{Trial, numbers, pos, trial};
+use crate::support::players::{ours, recipe};
+use crate::support::{Scratch, crusade, page_data, rooms};
+use crate::walks::brute::{Best, Brute};
+use crate::walks::families::crowded;
+use crusade::bot::{Decision, Purpose, solve};
+use crusade::game::{Arrival, Command, Mover, Outcome, Pos, Side, State};
+use crusade::referee::{Game, Level};
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
-/// A plan that is played from a turn on, and then `WAIT` until the end.
-struct Trial {
-    first_turn: usize,
-    /// Before each command, and after the last.
-    states: Vec<State>,
-    outcome: Outcome,
+fn arrival(rock: &Value) -> Arrival {
+    let [x, y, turn] = ["x", "y", "turn"].map(|key| rock[key].as_u64().unwrap() as usize);
+    let side =
+        Side::ALL[["TOP", "LEFT", "RIGHT"].iter().position(|side| rock["side"] == *side).unwrap()];
+    Arrival { turn, rock: Mover { pos: pos(&[x, y]), side } }
 }
 
-/// Which rocks are new on a turn.
-type Arrivals<'a> = &'a dyn Fn(usize) -> Vec<Mover>;
+/// By brute force where that fits, and else by the search, which is tested against it.
+fn can_win(line: &Trial, turns: usize, now: usize, rocks: &[Arrival]) -> bool {
+    if line.states.len() - 1 <= turns {
+        return line.outcome == Outcome::Won;
+    }
+    let later = rocks.iter().filter(|rock| rock.turn > now + turns);
+    let later = Vec::from_iter(
+        later.map(|&Arrival { turn, rock }| Arrival { turn: turn - now - turns, rock }),
+    );
+    let state = &line.states[turns];
+    if state.grid.positions().filter(|&pos| state.grid.is_rotatable(pos)).count() <= 4 {
+        return Brute::default().best(state, &later) == Best::Wins;
+    }
+    solve(state, &later, 1_000_000).plan().is_some()
+}
 
-fn trial(state: &State, first_turn: usize, plan: &[Command], arrivals: Arrivals) -> Trial {
-    let mut states = vec![state.clone()];
-    loop {
-        let (mut next, played) = (states[states.len() - 1].clone(), states.len() - 1);
-        let command = plan.get(played).copied().unwrap_or(Command::Wait);
-        let outcome = next.play(command, &arrivals(first_turn + played + 1), Rules::default());
-        states.push(next);
-        if let Some(outcome) = outcome {
-            return Trial { first_turn, states, outcome };
+/// One turn of our bot, and what is said of it.
+struct Said<'a> {
+    game: &'a Game,
+    state: &'a State,
+    decision: &'a Decision,
+    json: &'a Value,
+    reason: &'a str,
+}
+
+impl Said<'_> {
+    fn play(&self, state: &State, plan: &[Command], rocks: &[Arrival]) -> Trial {
+        let due =
+            |turn| rocks.iter().filter(|rock| rock.turn == turn).map(|rock| rock.rock).collect();
+        trial(state, self.decision.turn, plan, &due)
+    }
+
+    /// Returns the kind of the reason.
+    fn check(&self) -> &'static str {
+        let Said { game, state, decision, json, reason } = *self;
+        let Some(room) = decision.command.room() else { return self.check_wait() };
+        if let Some(turn) = json["undoes"].as_u64() {
+            let after = &self.play(state, &decision.plan, &[]).states[1];
+            assert_eq!(after.grid.room(room), game.turns()[turn as usize].state.grid.room(room));
+            assert!(!reason.contains("ithout") && decision.to_string().contains("takes back"));
+            return "undoes";
+        }
+        let Some((omission, clause)) =
+            reason.split_once(", ").filter(|_| reason.starts_with("With"))
+        else {
+            assert_eq!(decision.purpose, Purpose::Precaution, "{reason}");
+            return if reason.contains("no shorter") { "plays for time" } else { "no witness" };
+        };
+        let (other_state, other_plan) = self.line_of(omission, room);
+        let witness = Vec::from_iter(json["witness"].as_array().unwrap().iter().map(arrival));
+        if !witness.is_empty() {
+            return self.check_witness(&other_state, &other_plan, &witness, clause);
+        }
+        if let Some(clause) = clause.strip_prefix("even with no rocks, ") {
+            let alone = State { rocks: Default::default(), ..other_state };
+            self.play(&alone, &other_plan, &[]).assert_ends_as(clause, None);
+            return "route, whatever the rocks do";
+        }
+        let without = self.play(&other_state, &other_plan, &[]);
+        without.assert_ends_as(clause, None);
+        if decision.purpose == Purpose::Route {
+            return "route";
+        }
+
+        // With the named rock taken away, that loss is gone, unless a second rock shares in it.
+        let culprit = arrival(&json["culprit"]).rock;
+        assert!(clause.starts_with(&format!("the rock now at {}", culprit.pos)), "{reason}");
+        let mut spared = other_state.clone();
+        spared.rocks.retain(|rock| *rock != culprit);
+        let spared = self.play(&spared, &other_plan, &[]);
+        match decision.purpose {
+            _ if (spared.outcome, spared.states.len())
+                == (without.outcome, without.states.len()) =>
+            {
+                "two culprits"
+            }
+            Purpose::StopsRock(named) if named == culprit.pos => "stops",
+            Purpose::SteersRock(_) if json["collision"].is_null() => "steers",
+            Purpose::SteersRock(_) => self.check_collision(),
+            _ => panic!("{decision}: {reason}"),
         }
     }
-}
 
-fn numbers(text: &str) -> Vec<usize> {
-    text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect()
-}
+    /// The line that words such as "Without it" stand for.
+    fn line_of(&self, omission: &str, room: Pos) -> (State, Vec<Command>) {
+        let (mut state, mut plan) = (self.state.clone(), self.decision.plan.to_vec());
+        plan[0] = Command::Wait;
+        if omission.contains("its undoing") {
+            plan[numbers(omission)[0] - self.decision.turn] = Command::Wait;
+        } else if omission != "Without it" {
+            plan.iter_mut()
+                .filter(|later| later.room() == Some(room))
+                .for_each(|later| *later = Command::Wait);
+        }
+        if omission.contains("half turn") {
+            let began = &self.game.turns()[numbers(omission)[0]];
+            assert_eq!(began.command().and_then(Command::room), Some(room));
+            let mut rows = Vec::from_iter(state.grid.positions().map(|pos| {
+                let grid = if pos == room { &began.state.grid } else { &state.grid };
+                grid.room(pos).number() as i8 * if grid.is_locked(pos) { -1 } else { 1 }
+            }));
+            let rows = Vec::from_iter(rows.chunks_mut(state.grid.width() as usize));
+            state.grid = rooms(&rows).exit(state.grid.exit().x).build().unwrap().opening().grid;
+        }
+        (state, plan)
+    }
 
-fn pos(numbers: &[usize]) -> Pos {
-    Pos { x: numbers[0] as i16, y: numbers[1] as i16 }
-}
+    fn check_witness(
+        &self,
+        state: &State,
+        plan: &[Command],
+        rocks: &[Arrival],
+        clause: &str,
+    ) -> &'static str {
+        let (now, first) = (self.decision.turn, rocks[0]);
+        assert_eq!(self.play(state, plan, &[]).outcome, Outcome::Won);
+        let (with, without) =
+            (self.play(self.state, &self.decision.plan, rocks), self.play(state, plan, rocks));
+        let named = format!("at {} on turn {}", first.rock.pos, first.turn);
+        let last = format!(" on turn {}, ", rocks[rocks.len() - 1].turn);
+        let harm = clause
+            .match_indices(&last)
+            .map(|(at, _)| &clause[at + last.len()..])
+            .find(|harm| harm.starts_with(char::is_alphabetic) && !harm.starts_with("at "));
+        assert!(clause.contains(&named), "{clause}");
+        without.assert_ends_as(harm.unwrap(), Some((first.rock.pos, first.turn)));
+        let is_hopeless = clause.contains("nothing could save him");
+        assert!(!is_hopeless || !can_win(&without, first.turn - now, now, rocks), "{clause}");
+        if !clause.contains("there would still be a way") {
+            assert_eq!(with.outcome, Outcome::Won, "{clause}");
+            return "witness";
+        }
+        assert!(is_hopeless && can_win(&with, 1, now, rocks), "{clause}");
+        "witness, and a change of plan"
+    }
 
-impl Trial {
-    /// Checks the clause's loss, room and turn, and that the rock which it names gets there.
-    #[track_caller]
-    fn assert_ends_as(&self, clause: &str, new_rock: Option<(Pos, usize)>) {
-        let turn = self.first_turn + self.states.len() - 2;
-        let (words, meeting) = match self.outcome {
-            Outcome::Lost(Loss::HitWall(pos)) => (format!("Indy would hit a wall at {pos}"), None),
-            Outcome::Lost(Loss::Stuck(pos)) => (format!("Indy would get stuck at {pos}"), None),
-            Outcome::Lost(Loss::LeftGrid(pos)) => (format!("out of the grid from {pos}"), None),
-            Outcome::Lost(Loss::Crushed(pos)) => {
-                (format!("would hit Indy at {pos}"), Some((pos, turn + 1)))
-            }
-            Outcome::Lost(Loss::MetHeadOn(pos)) => (format!("head-on at {pos}"), Some((pos, turn))),
-            Outcome::Lost(Loss::IllegalRotation(pos, _)) => (
-                format!("would be in room {pos}"),
-                Some((pos, turn)).filter(|_| !clause.contains("Indy")),
-            ),
-            Outcome::Won => panic!("it is won, and not so: {clause}"),
+    fn check_collision(&self) -> &'static str {
+        let place =
+            pos(&["x", "y"].map(|key| self.json["collision"][key].as_u64().unwrap() as usize));
+        let is_met = |state: &State| {
+            let inside = Vec::from_iter(state.rocks.iter().filter(|rock| rock.pos == place));
+            let trades = |rock: &Mover| {
+                state.heading(*rock).is_some_and(|to| to.pos == place)
+                    && inside
+                        .iter()
+                        .any(|&&other| state.heading(other).is_some_and(|to| to.pos == rock.pos))
+            };
+            inside.len() > 1 || state.rocks.iter().any(trades)
         };
         assert!(
-            clause.contains(&format!("{words} on turn {turn}")),
-            "{words} on turn {turn}: {clause}"
+            self.play(self.state, &self.decision.plan, &[]).states.iter().any(is_met),
+            "{}",
+            self.game.level()
         );
-        let Some((meeting, when)) = meeting else { return };
-        let named = numbers(clause);
-        let (start, since) = match clause.split(" at ").next().unwrap() {
-            "the rock now" => (pos(&named), self.first_turn),
-            "the rock that enters" => (pos(&named), named[2]),
-            _ => new_rock.unwrap(),
-        };
-        let states = &self.states[since - self.first_turn..=when - self.first_turn];
-        let gets_there = |&rock: &Mover| {
-            let roll = |rock, pair: &[State]| {
-                pair[0].heading(rock).filter(|next| pair[1].rocks.contains(next))
-            };
-            rock.pos == start
-                && states.windows(2).try_fold(rock, roll).is_some_and(|rock| rock.pos == meeting)
-        };
-        assert!(states[0].rocks.iter().any(gets_there), "{clause}");
+        "collision"
     }
-}
 
-fn with_first(command: Command, plan: &[Command]) -> Vec<Command> {
-    [&[command], &plan[1..]].concat()
-}
-
-/// Returns the kind of the reason.
-fn check_reason(state: &State, decision: &Decision, reason: &str) -> &'static str {
-    let Decision { turn, plan, command, purpose, .. } = decision;
-    let play = |state: &State, plan: &[Command]| trial(state, *turn, plan, &|_| Vec::new());
-    if *command == Command::Wait {
+    fn check_wait(&self) -> &'static str {
+        let Said { state, decision: Decision { turn, plan, .. }, reason, .. } = *self;
         let next = plan.iter().position(|command| command.room().is_some());
         assert_eq!(next.is_none(), reason.contains("no more rotations"));
         let Some(wait) = next else { return "wait" };
@@ -102,155 +188,99 @@ fn check_reason(state: &State, decision: &Decision, reason: &str) -> &'static st
         if let Some((_, clause)) = reason.split_once("If it were played now, ") {
             let mut sooner = plan.to_vec();
             sooner.swap(0, wait);
-            play(state, &sooner).assert_ends_as(clause, None);
+            self.play(state, &sooner, &[]).assert_ends_as(clause, None);
         }
-        return "later";
+        "later"
     }
 
-    let without = with_first(Command::Wait, plan);
-    let (played, skipped) = (play(state, plan), play(state, &without));
-    let Some(clause) = reason.strip_prefix("Without it, ") else {
-        let is_no_worse =
-            played.outcome != Outcome::Won && skipped.states.len() >= played.states.len();
-        assert!(
-            if reason.contains("wins without") {
-                skipped.outcome == Outcome::Won
-            } else {
-                is_no_worse
-            },
-            "{reason}"
-        );
-        assert_eq!(*purpose, Purpose::Precaution);
-        return "precaution";
-    };
-    if let Some(danger) = clause.strip_prefix("if a new rock entered at ") {
-        let (entrance, when) = (pos(&numbers(danger)), numbers(danger)[2]);
-        let is_outer = [entrance.y == 0, entrance.x == 0, entrance.x == state.grid.width() - 1];
-        let rocks = Side::ALL.into_iter().zip(is_outer).filter(|&(_, is_outer)| is_outer);
-        let trials = rocks
-            .map(|(side, _)| Mover { pos: entrance, side })
-            .filter(|&rock| state.grid.next(rock).is_some())
-            .map(|rock| {
-                [plan, &without[..]].map(|plan| {
-                    trial(state, *turn, plan, &|turn| {
-                        Vec::from_iter((turn == when).then_some(rock))
-                    })
-                })
-            });
-        let is_hopeless = |trial: &Trial| {
-            trial.states.len() - 1 == when - turn && trial.outcome != Outcome::Won
-                || trial.states.len() - 1 > when - turn
-                    && solve(&trial.states[when - turn], &[], 1_000_000) == Verdict::Impossible
+    /// Every change of the plan is told, and what is said of the old plan holds.
+    fn check_news(&self, news: &str) {
+        let Some(before) = self.decision.turn.checked_sub(1) else { return };
+        let old =
+            self.game.turns()[before].decision.as_ref().unwrap().plan.get(1..).unwrap_or_default();
+        let rotations = |plan: &[Command]| {
+            Vec::from_iter(
+                plan.iter().copied().enumerate().filter(|(_, command)| command.room().is_some()),
+            )
         };
-        let claims_hopeless = danger.contains("nothing could save him");
-        let fits = |[with, without]: &[Trial; 2]| match claims_hopeless {
-            true => is_hopeless(without) && !is_hopeless(with),
-            false => with.outcome == Outcome::Won && without.outcome != Outcome::Won,
-        };
-        let [_, without] = trials.into_iter().find(fits).unwrap_or_else(|| panic!("{reason}"));
-        without.assert_ends_as(danger.splitn(3, ", ").last().unwrap(), Some((entrance, when)));
-        assert!(
-            skipped.outcome == Outcome::Won
-                && [Purpose::Precaution, Purpose::ClosesLane(entrance)].contains(purpose)
+        assert_eq!(
+            news.contains("has changed"),
+            rotations(old) != rotations(&self.decision.plan),
+            "{news}"
         );
-        return if claims_hopeless { "hopeless new rock" } else { "new rock" };
+        assert_eq!(
+            news.contains("appeared"),
+            !self.game.level().rocks_new_on(before + 1).is_empty()
+        );
+        if let Some((_, clause)) = news
+            .split_once("Under the old one, ")
+            .filter(|(_, clause)| !clause.starts_with("with "))
+        {
+            self.play(self.state, old, &[]).assert_ends_as(clause, None);
+        }
     }
 
-    let (clause, anyway) = clause.split_once(" Even with no rocks, ").unwrap_or((clause, ""));
-    skipped.assert_ends_as(clause, None);
-    let alone = State { rocks: Default::default(), ..state.clone() };
-    let (alone, alone_skipped) = (play(&alone, plan), play(&alone, &without));
-    if !anyway.is_empty() {
-        alone_skipped.assert_ends_as(anyway, None);
-    }
-    let is_needed_by_indy = alone.outcome == Outcome::Won && alone_skipped.outcome != Outcome::Won;
-    match purpose {
-        Purpose::Route => "route",
-        Purpose::StopsRock(_) | Purpose::SteersRock(_) if !is_needed_by_indy => "rock",
-        _ => panic!("{decision}: {reason}"),
+    /// The page has the same reason, and boxes the rock that it names. The dots are the plan.
+    fn check_page(&self, shown: &Value, route: &[Value]) {
+        assert_eq!(shown["reason"], self.reason);
+        if let Some(culprit) = self.json["culprit"].as_object() {
+            let place = json!([culprit["x"], culprit["y"]]);
+            assert!(shown["pointers"]["about"].as_array().unwrap().contains(&place));
+            assert_eq!(shown["pointers"]["averted"][0][0], place);
+        }
+        let plan = &self.decision.plan;
+        let planned = self.play(self.state, plan, &[]).states;
+        let planned =
+            planned[..=plan.len()].iter().map(|state| json!([state.indy.pos.x, state.indy.pos.y]));
+        assert!(planned.eq(route.iter().map(|figure| figure[0].clone())));
     }
 }
 
 #[test]
-fn each_reason_is_what_happens_without_the_command_and_the_dots_are_the_plan() {
+fn each_reason_is_a_cause_and_the_page_marks_it() {
     let scratch = Scratch::new();
-    let mut levels =
-        Vec::from_iter((0..99).map(|number| recipe(None, None, 16).level(number).unwrap()));
-    // No win exists here, so the bot plays for time.
-    levels.push(rooms(&[[-3], [2], [2], [-2], [-3]]).build().unwrap());
+    let generated = (0..99).map(|number| recipe(None, None, 16).level(number).unwrap());
+    let small = (0..1500).map(crowded).filter(|level| level.opening().outcome().is_none());
+    let levels: Vec<Level> = generated.chain(small).collect();
     for (number, level) in levels.iter().enumerate() {
-        scratch.write(&format!("d/{number:03}.txt"), level.to_string());
+        let folder = if number < 99 { "d/a" } else { "d/b" };
+        scratch.write(&format!("{folder}/{number:04}.txt"), level.to_string());
     }
-    let no_clock = ["--first-turn-ms", "0", "--turn-ms", "0"];
-    let args = ["play", &scratch.path("d"), "--json", "--html", &scratch.path("page")];
-    let report = crusade(&[&args[..], &no_clock].concat()).json();
+    let play = |args: &[&str]| {
+        crusade(&[&["play", "--first-turn-ms", "0", "--turn-ms", "0"], args].concat())
+    };
+    let report = play(&[&scratch.path("d"), "--json"]).json();
+    play(&[&scratch.path("d/a"), "--html", &scratch.path("page")]);
     let page = page_data(&scratch.read("page"));
 
     let mut kinds = BTreeMap::new();
     for (number, level) in levels.iter().enumerate() {
-        let (game, mut route) = (ours(level).unwrap(), Vec::new());
+        let (game, mut route) = (&ours(level).unwrap(), Vec::new());
         for (turn, played) in game.turns()[..=game.last_turn()].iter().enumerate() {
-            let (state, decision) = (&played.state, played.decision.as_ref().unwrap());
-            let reason = &report["levels"][number]["turns"][turn]["purpose"]["reason"];
-            *kinds.entry(check_reason(state, decision, reason.as_str().unwrap())).or_insert(0) += 1;
-
-            let shown = &page["levels"][number][0]["frames"][turn]["decision"];
-            assert_eq!(&shown["reason"], reason);
-            route = shown["route"].as_array().cloned().unwrap_or_else(|| route[1..].to_vec());
-            let planned = trial(state, turn, &decision.plan, &|_| Vec::new()).states;
-            let planned = planned[..=decision.plan.len()]
-                .iter()
-                .map(|state| json!([state.indy.pos.x, state.indy.pos.y]));
-            assert!(planned.eq(route.iter().map(|figure| figure[0].clone())), "{level}");
-
-            let news = shown["news"].as_str().unwrap_or_default();
-            assert_eq!(news.is_empty(), turn == 0 || level.rocks_new_on(turn).is_empty());
-            if let Some((_, clause)) = news.split_once("Under the old one, ") {
-                let old = &game.turns()[turn - 1].decision.as_ref().unwrap().plan[1..];
-                trial(state, turn, old, &|_| Vec::new()).assert_ends_as(clause, None);
-                *kinds.entry("changed plan").or_insert(0) += 1;
+            let reported = &report["levels"][number]["turns"][turn];
+            let (json, decision) = (&reported["purpose"], played.decision.as_ref().unwrap());
+            let said = Said {
+                game,
+                state: &played.state,
+                decision,
+                json,
+                reason: json["reason"].as_str().unwrap(),
+            };
+            *kinds.entry(said.check()).or_insert(0) += 1;
+            said.check_news(reported["plan_change"].as_str().unwrap_or_default());
+            if number < 99 {
+                let shown = &page["levels"][number][0]["frames"][turn]["decision"];
+                route = shown["route"].as_array().cloned().unwrap_or_else(|| route[1..].to_vec());
+                said.check_page(shown, &route);
             }
         }
     }
-    assert_eq!(kinds.len(), 8, "{kinds:?}");
-}
-
-/// The plan that a sentence such as "... from turn 2 is: 1 3 LEFT on turn 4, and otherwise WAIT" gives.
-fn winning_line(sentence: &str) -> (usize, Vec<Command>) {
-    let (head, rotations) = sentence.split_once(": ").unwrap();
-    let (first, mut plan) = (numbers(head)[0], vec![Command::Wait; 400]);
-    for rotation in rotations.split(", ").filter(|part| !part.contains("WAIT")) {
-        let spin = if rotation.contains("LEFT") { Spin::Left } else { Spin::Right };
-        plan[numbers(rotation)[2] - first] = Command::Rotate(pos(&numbers(rotation)), spin);
-    }
-    (first, plan)
-}
-
-#[test]
-fn the_printed_winning_line_wins_and_its_reason_holds() {
-    let levels = (0..60).map(|number| recipe(None, None, 17).level(number).unwrap());
-    let play = |(number, level): (usize, Level)| {
-        if number % 3 == 0 { waits(&level) } else { with_flaw("any-bottom-exit")(&level) }
-    };
-    let mut reasons = 0;
-    for game in levels.enumerate().map(|level| play(level).unwrap()).filter(|game| !game.is_won()) {
-        let text = crusade_reading(&["replay", "-"], game.recording()).stdout;
-        let (before, sentence) =
-            text.split_once("The winning line from").unwrap_or_else(|| panic!("{text}"));
-        let (turn, plan) = winning_line(sentence.lines().next().unwrap());
-        let play = |plan: &[Command]| {
-            trial(&game.turns()[turn].state, turn, plan, &|turn| {
-                game.level().rocks_new_on(turn).to_vec()
-            })
-        };
-        assert_eq!(play(&plan).outcome, Outcome::Won, "{text}");
-        let (_, why) = before.rsplit_once("That command").unwrap();
-        let why = why.lines().next().unwrap();
-        let without = why.split_once("Without it, ").map(|(_, clause)| (Command::Wait, clause));
-        let instead = || Some((game.turns()[turn].command()?, why.split_once("in its place, ")?.1));
-        let (command, clause) = without.or_else(instead).unwrap_or_else(|| panic!("{text}"));
-        play(&with_first(command, &plan)).assert_ends_as(clause, None);
-        reasons += 1;
-    }
-    assert!(reasons > 20, "{reasons}");
+    println!("{kinds:?}");
+    let [unnamed, shared] =
+        ["no witness", "two culprits"].map(|kind| kinds.remove(kind).unwrap_or(0));
+    let rotations = kinds.values().sum::<usize>() - kinds["wait"] - kinds["later"];
+    assert!(
+        kinds.len() >= 10 && unnamed < rotations / 100 && shared < kinds["stops"] / 10,
+        "{kinds:?}"
+    );
 }

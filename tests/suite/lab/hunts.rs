@@ -173,7 +173,8 @@ fn each_of_several_faults_gets_one_level() {
     assert!(
         finds.len() <= 7
             && finds[0].times_seen > 10
-            && finds.is_sorted_by_key(|find| (find.is_doubtful, find.fault.sight))
+            && finds
+                .is_sorted_by_key(|find| (find.fault.sight == Sight::Unforeseen, find.is_doubtful))
     );
 }
 

@@ -69,7 +69,7 @@ fn a_timeout_before_the_next_input_is_echoed_belongs_to_that_turn() {
 #[test]
 fn whatever_follows_the_last_answer_of_an_unfinished_game_is_shown() {
     let paste = format!("{}Informations :\nDélai dépassé\n", stderr()[0]);
-    assert_eq!(assert_ends(&paste, "unfinished", 0)["last_words"], json!(["Délai dépassé"]));
+    assert_eq!(assert_ends(&paste, "unfinished", 0)["site_words"], json!(["Délai dépassé"]));
     replay(&paste).assert_says(0, "Délai dépassé");
 }
 

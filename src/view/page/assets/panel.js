@@ -63,8 +63,8 @@ function listTurn(game, turn) {
   const row = html(byId("turns"), "li", "", marks.some((mark) => mark.kind === "lost") ? "lost" : "");
   html(row, "span", "answer" in game.frames[turn] ? turn : "end");
   html(row, "b", answerOf(game, turn));
-  const { took_ms } = game.frames[turn];
-  if (took_ms != null) html(row, "small", milliseconds(took_ms));
+  const { took_ms, is_cut_off } = game.frames[turn];
+  if (took_ms != null) html(row, "small", (is_cut_off ? "over " : "") + milliseconds(took_ms));
   if (marks.length === 0) return row;
   const labels = marks.map((mark) => mark.label).join(", ");
   html(row, "em", labels);

@@ -1,7 +1,7 @@
 //! Tells what one line of a paste is.
 
 use crate::referee::{ANSWER, FAILURE, INPUT, NEW_ROCK, STDERR};
-use crate::text::{is_data, numbered_lines, unquote, without_string_end};
+use crate::text::{is_data, unquote, without_string_end};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tag {
@@ -19,11 +19,6 @@ const TAGS: [(&str, Tag); 5] = [
     (NEW_ROCK, Tag::NewRock),
     (FAILURE, Tag::Failure),
 ];
-
-/// The console's own headings, in English and in French: those above an answer, and the others.
-pub const ANSWER_HEADINGS: [&str; 2] = ["standard output stream", "sortie standard"];
-const OTHER_HEADINGS: [&str; 4] =
-    ["standard error stream", "game information", "sortie d'erreur", "informations"];
 
 /// Where in its line a tag may stand.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,27 +49,4 @@ pub fn tagged(raw: &str, placing: Placing) -> Option<(Tag, &str)> {
     // Prose may mention a tag, but does not go on with numbers.
     let is_prose = tag == Tag::Input && !content.split_whitespace().take(1).all(is_data);
     (is_opening || placing == Placing::Anywhere && !is_prose).then_some((tag, content))
-}
-
-/// The rest of a line that opens with one of the console's headings.
-pub fn after_heading(line: &str) -> Option<&str> {
-    after_one_of(&ANSWER_HEADINGS, line).or_else(|| after_one_of(&OTHER_HEADINGS, line))
-}
-
-fn after_one_of<'a>(headings: &[&str], line: &'a str) -> Option<&'a str> {
-    let (name, rest) = line.split_once(':')?;
-    headings.iter().any(|heading| heading.eq_ignore_ascii_case(name.trim_end())).then_some(rest)
-}
-
-/// Each answer that the console shows under its heading, and the number of its line.
-pub fn console_answers(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut is_due = false;
-    numbered_lines(text).filter_map(move |(number, line)| {
-        let beside_heading = after_one_of(&ANSWER_HEADINGS, line).map(str::trim);
-        let was_due = std::mem::replace(&mut is_due, beside_heading == Some(""));
-        let is_below =
-            was_due && after_heading(line).is_none() && tagged(line, Placing::Opening).is_none();
-        let answer = beside_heading.filter(|rest| !rest.is_empty()).or(is_below.then_some(line))?;
-        Some((number, answer))
-    })
 }

@@ -1,7 +1,8 @@
 //! The JSON of a test run, as the browser receives it.
 
+use super::console::{SITE_HEADING, STDERR_HEADING, STDOUT_HEADING};
 use super::silence::{Silence, says_timeout};
-use super::tags::{ANSWER_HEADINGS, Placing, Tag, tagged};
+use super::tags::{Placing, Tag, tagged};
 use crate::referee::{Excerpt, Failure};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
@@ -77,8 +78,7 @@ impl TestRun {
                 error.lines().join("; ")
             );
         }
-        let has_answers = frames.iter().any(|frame| frame.has(Tag::Answer));
-        let text = frames.iter().flat_map(|frame| frame.lines(!has_answers)).join("\n");
+        let text = frames.iter().flat_map(SiteFrame::lines).join("\n");
         let last = frames.iter().rposition(|frame| frame.has(Tag::Input) || frame.has(Tag::Answer));
         let silence = frames[last.unwrap_or(0)..].iter().find_map(SiteFrame::silence);
         Ok(Some(TestRun { text, silence }))
@@ -114,15 +114,21 @@ impl SiteFrame {
             .any(|line| tagged(line, Placing::Anywhere).is_some_and(|(tag, _)| tag == wanted))
     }
 
-    fn lines(&self, with_stdout: bool) -> impl Iterator<Item = String> {
-        let answer = lines_of(&self.stdout).next().filter(|_| with_stdout);
+    /// As the console shows it. The site's error is the bot's own, unless it is a timeout.
+    fn lines(&self) -> Vec<String> {
+        let error = self.error.iter().flat_map(|error| error.lines()).collect_vec();
+        let has_crashed =
+            self.silence().is_some_and(|silence| matches!(silence.failure, Failure::Crashed(_)));
+        let (bots, sites) = if has_crashed { (error, Vec::new()) } else { (Vec::new(), error) };
         let plain = |line: &str| line.replace("¤RED¤", "").replace("§RED§", "");
-        let errors = self.error.iter().flat_map(|error| error.lines());
-        lines_of(&self.stderr)
-            .map(String::from)
-            .chain(answer.map(|answer| format!("{}: {answer}", ANSWER_HEADINGS[0])))
-            .chain(errors)
-            .chain(lines_of(&self.game_information).map(plain))
+        let mut lines = vec![format!("{STDERR_HEADING}:")];
+        lines.extend(lines_of(&self.stderr).map(String::from).chain(bots));
+        lines.extend(
+            lines_of(&self.stdout).next().map(|answer| format!("{STDOUT_HEADING}: {answer}")),
+        );
+        lines.push(format!("{SITE_HEADING}:"));
+        lines.extend(sites.into_iter().chain(lines_of(&self.game_information).map(plain)));
+        lines
     }
 
     fn silence(&self) -> Option<Silence> {
@@ -139,7 +145,7 @@ impl SiteFrame {
             _ => Failure::TimedOut(None),
         };
         let has_answered = !is_late && lines_of(&self.stdout).next().is_some();
-        Some(Silence { failure, voids_answer: self.has(Tag::Answer) && !has_answered })
+        Some(Silence { failure, voids_answer: self.has(Tag::Answer) && !has_answered, line: None })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Finds the protocol's lines in a console paste or in bare input.
 
-use super::tags::{Placing, Tag, console_answers, tagged};
+use super::console::{console_answers, is_cut_by_ide};
+use super::tags::{Placing, Tag, tagged};
 use crate::game::{Side, TextLine, quote};
 use crate::referee::Excerpt;
 use crate::text::{self, Data};
@@ -20,6 +21,8 @@ pub struct Paste {
     pub new_rocks: Vec<TextLine>,
     /// Whether the lines had tags. Without them they are bare input.
     pub is_tagged: bool,
+    /// Whether the answers come from the console, which may have cut the stderr.
+    pub is_console: bool,
     pub warnings: Vec<String>,
     /// The number of the last line that may have been cut short.
     last_line: usize,
@@ -52,17 +55,45 @@ impl Paste {
         (paste.last_tag() > 0).then_some(paste)
     }
 
-    /// For a bot that writes no `[out]` lines, the paste with the answers that the console shows.
+    /// The paste with the answers that the console shows, where their turns have no `[out]` line, and
+    /// without the lines that the IDE cut in half. `None` if that changes nothing.
     pub fn with_console_answers(&self, text: &str) -> Option<Paste> {
-        let first_input = self.inputs.first().filter(|_| self.answers.is_empty())?.number;
-        let answers =
-            console_answers(text).filter(|&(number, _)| number > first_input).take(MAX_LINES);
-        let answer = |(number, text): (usize, &str)| TextLine {
+        let first_input = self.inputs.first()?.number;
+        let shown = console_answers(text).filter(|&(number, _)| number > first_input);
+        let shown = Vec::from_iter(shown.take(MAX_LINES));
+        let mut paste = Paste { is_console: true, ..self.clone() };
+        for lines in [&mut paste.inputs, &mut paste.answers] {
+            lines.retain(|line| shown.is_empty() || !is_cut_by_ide(&line.text));
+        }
+        let next_after = |lines: &[TextLine], number| {
+            lines
+                .get(lines.partition_point(|line| line.number < number))
+                .map_or(usize::MAX, |line| line.number)
+        };
+        let lacking = shown.iter().enumerate().filter(|&(at, &(number, _))| {
+            // A bot may write its `[out]` just after the answer, and so in the next turn's stderr.
+            let before = at.checked_sub(1).map_or(0, |at| shown[at].0);
+            let after = shown
+                .get(at + 1)
+                .map_or(usize::MAX, |&(next, _)| next)
+                .min(next_after(&paste.inputs, number));
+            next_after(&paste.answers, before) >= after
+        });
+        let lacking = Vec::from_iter(lacking.map(|(_, &(number, text))| TextLine {
             number,
             text: text.chars().take(Excerpt::LINE).collect(),
-        };
-        let answers = Vec::from_iter(answers.map(answer));
-        (!answers.is_empty()).then(|| Paste { answers, ..self.clone() })
+        }));
+        let is_changed = !lacking.is_empty() || paste.inputs.len() < self.inputs.len();
+        paste.answers.extend(lacking);
+        paste.answers.sort_by_key(|line| line.number);
+        (is_changed && !paste.inputs.is_empty()).then_some(paste)
+    }
+
+    /// The input lines between these two lines of the text.
+    pub fn inputs_between(&self, after: usize, before: usize) -> &[TextLine] {
+        let [first, end] = [after + 1, before]
+            .map(|number| self.inputs.partition_point(|line| line.number < number));
+        &self.inputs[first..end.max(first)]
     }
 
     pub fn of_bare_input(text: &str) -> Result<Paste> {

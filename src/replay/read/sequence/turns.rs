@@ -1,8 +1,9 @@
 //! Reads the input lines of a paste as turns, and gives each its answer.
 
-use super::paste::Paste;
+use super::cuts::{ADVICE, Remnant};
 use crate::game::{Episode, Grid, InputError, Reader, State, TextLine};
 use crate::referee::{Answer, MALFORMED, Turn};
+use crate::replay::read::lines::Paste;
 use crate::text::parse_command;
 use itertools::Itertools;
 
@@ -13,6 +14,8 @@ pub struct PastedTurns {
     pub first_lines: Vec<usize>,
     /// The first line of a turn that is cut off, if one follows.
     pub cut: Option<TextLine>,
+    /// The turns whose input the IDE had cut.
+    pub restored: Vec<usize>,
 }
 
 /// `reader` has just read `grid` from the paste's input lines.
@@ -23,10 +26,29 @@ pub fn read_turns(
     episode: Episode,
 ) -> Result<PastedTurns, InputError> {
     let rooms = grid.positions().count();
-    let (mut whole, mut first_lines) = (Vec::new(), Vec::new());
+    let (mut whole, mut first_lines, mut restored) = (Vec::<Turn>::new(), Vec::new(), Vec::new());
     let mut answers = paste.answers.iter().peekable();
     let cut = loop {
         let number = whole.len();
+        if let Some(remnant) = remnant(paste, number, reader.last_number(), &grid, episode) {
+            let line = remnant.lines.first().unwrap_or(remnant.answer).number;
+            let state = whole
+                .last()
+                .filter(|_| number <= rooms)
+                .and_then(|before| remnant.restored(before, episode));
+            let message = format!(
+                "the IDE cut the input of turn {number}, and what is missing cannot be known. {ADVICE}"
+            );
+            let state = state.ok_or(InputError { line, message })?;
+            remnant.lines.iter().try_for_each(|_| reader.line("").map(drop))?;
+            let answer = answers.next().and_then(|line| read_answer(paste, line, &state, episode));
+            let turn = Turn::new(state, answer);
+            grid = turn.state_after_rotation().grid;
+            whole.push(turn);
+            first_lines.push(line);
+            restored.push(number);
+            continue;
+        }
         let first = reader.peek().cloned();
         let line = first.as_ref().map(|line| line.number);
         if let Some(answer) = answers.next_if(|a| line.is_none_or(|line| a.number < line)) {
@@ -65,7 +87,27 @@ pub fn read_turns(
         whole.push(turn);
         first_lines.push(line);
     };
-    Ok(PastedTurns { whole, first_lines, cut })
+    Ok(PastedTurns { whole, first_lines, cut, restored })
+}
+
+/// The `turn` that follows the line `after`, if the console shows its answer and not all its input.
+fn remnant<'a>(
+    paste: &'a Paste,
+    turn: usize,
+    after: usize,
+    grid: &Grid,
+    episode: Episode,
+) -> Option<Remnant<'a>> {
+    let answer = paste.answers.get(turn).filter(|_| paste.is_console)?;
+    let lines = paste.inputs_between(after, answer.number);
+    let mut reader = Reader::new(lines.iter().cloned());
+    let runs_out = reader.turn(grid, episode).is_err_and(|error| error.line > reader.last_number());
+    let next_answer = paste.answers.get(turn + 1).map_or(usize::MAX, |next| next.number);
+    runs_out.then(|| Remnant {
+        lines,
+        answer,
+        next_lines: paste.inputs_between(answer.number, next_answer),
+    })
 }
 
 /// Lets an error in the input of `turn` pass if it only shows where the paste was cut.

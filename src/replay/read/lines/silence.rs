@@ -1,7 +1,8 @@
 //! What a paste says of a bot that stopped answering.
 
+use super::console::heading;
 use super::paste::Paste;
-use super::tags::{Placing, Tag, after_heading, tagged};
+use super::tags::{Placing, Tag, tagged};
 use crate::referee::Failure;
 use crate::text::unquote;
 
@@ -10,6 +11,8 @@ pub struct Silence {
     pub failure: Failure,
     /// Whether it is about the turn of the last `[out]`, which then came too late to count.
     pub voids_answer: bool,
+    /// The number of the line in which the site says so.
+    pub line: Option<usize>,
 }
 
 /// Reads our referee's word, or the site's line, from what follows the last input or answer.
@@ -23,21 +26,29 @@ pub fn in_paste(text: &str, paste: &Paste, placing: Placing) -> Option<Silence> 
         .any(|line| is_heading(line) || says_timeout(line));
     let mut counters = 0;
     let mut is_next_turn = false;
-    for raw in text.lines().skip(paste.last_tag()) {
+    for (number, raw) in (1..).zip(text.lines()).skip(paste.last_tag()) {
         let line = unquote(raw);
         match tagged(raw, placing) {
             Some((Tag::Failure, why)) => {
-                return Failure::read(why).map(|failure| Silence { failure, voids_answer: false });
+                return Failure::read(why).map(|failure| Silence {
+                    failure,
+                    voids_answer: false,
+                    line: None,
+                });
             }
             Some(_) => continue,
             None if line.is_empty() => continue,
             None => {}
         }
         let is_timeout = is_site_speaking && says_timeout(line)
-            || after_heading(line).is_some_and(says_timeout)
+            || heading(line).is_some_and(|(_, rest)| says_timeout(rest))
             || line.to_lowercase().contains("in due time");
         if is_timeout {
-            return Some(Silence { failure: Failure::TimedOut(None), voids_answer: !is_next_turn });
+            return Some(Silence {
+                failure: Failure::TimedOut(None),
+                voids_answer: !is_next_turn,
+                line: Some(number),
+            });
         }
         // The console ends each turn with its number and the count of turns.
         counters = if is_counter(line) { counters + 1 } else { 0 };
