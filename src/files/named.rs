@@ -43,7 +43,8 @@ impl<'a> Output<'a> {
     fn check_page(&self) -> Result<()> {
         ensure!(
             self.product != Product::Page || !self.holds_another_file(),
-            "{} is not one of our pages, so it is not overwritten: give --html a name of its own, such as game.html",
+            "{} is not one of our pages, so it is not overwritten: give --html a name of its \
+             own, such as game.html",
             name(self.path)
         );
         Ok(())
@@ -74,7 +75,9 @@ impl<'a> Output<'a> {
         self.check_page()?;
         let text = if self.product == Product::Find { &sealed(self.path, text) } else { text };
         let mut remark = None;
-        if self.holds_another_file() && text_of(self.path).is_none_or(|old| old != text) {
+        if self.product == Product::Level && text_of(self.path).is_some_and(|old| old == text) {
+            return Ok(Saved { path: self.path.to_owned(), remark });
+        } else if self.holds_another_file() {
             let kept = self
                 .keep_old()
                 .with_context(|| format!("cannot keep a copy of {}", name(self.path)))?;

@@ -124,12 +124,13 @@ fn outcome(game: &Game) -> Value {
 
 fn turns(game: &Game) -> Vec<Value> {
     let turn = |(number, turn): (usize, &Turn)| {
+        let change = turn.decision.as_ref().zip(Change::of(game, number));
         json!({
             "turn": number,
             "answer": turn.answer.as_ref().map(Answer::to_string),
             "stderr": turn.stderr,
             "purpose": turn.decision.as_ref().map(|decision| purpose(turn, decision)),
-            "plan_change": turn.decision.as_ref().zip(Change::of(game, number)).map(|(decision, change)| reasons::news(&change, decision)),
+            "plan_change": change.map(|(decision, change)| reasons::news(&change, decision)),
             "safe": turn.decision.as_ref().map(Decision::is_safe),
         })
     };
@@ -178,7 +179,10 @@ fn last_winnable(found: &LastWinnable, game: &Game) -> Value {
 }
 
 fn disagreement(Disagreement { turn, expected, seen, fits }: &Disagreement) -> Value {
-    let input = |state: &State| json!({ "indy": mover(&state.indy), "rocks": state.rocks.iter().map(mover).collect_vec() });
+    let input = |state: &State| {
+        let rocks = state.rocks.iter().map(mover).collect_vec();
+        json!({ "indy": mover(&state.indy), "rocks": rocks })
+    };
     let expected =
         expected.as_ref().map_or_else(|over| json!({ "game_over": over.to_string() }), input);
     json!({ "turn": turn, "expected": expected, "seen": input(seen), "would_agree_if": fits })

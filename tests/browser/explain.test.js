@@ -39,7 +39,7 @@ test("the page and --show draw the same board on each turn", () => {
 test("our bot's turn shows its purpose, its safety and its plan", () =>
   onPage(["play", inProject("replays/half-turn-started-early.txt")], BOTH, async (page) => {
     const why = await page.innerText("#why");
-    assert.match(why, /turns room \(0, 2\) (anti)?clockwise, to build Indy's route\.\s+Without it, Indy would .* on turn 1\./);
+    assert.match(why, /turns room \(0, 2\) (anti)?clockwise, to build Indy's route\.\s+With that room left alone, Indy would .* on turn 1\./);
     assert.match(why, /reaches the exit in 4 turns\. If any one new rock rolls in, there is still a way to win\.\s+Still planned: 0 2 \w+ on turn 1\./);
     assert.match(await page.innerText("#turns li"), /\d ms/);
     assert.deepEqual((await places(page, ".planned")).map((place) => place.map((n) => Math.round(n) + 0)), [[0, 2]]);
@@ -64,7 +64,7 @@ test("the dots of a plan that a rock cuts short still reach the exit, and safety
     assert.equal(await page.locator("#scene .route").evaluate((route) => Math.round(route.points[0].y)), 3);
     assert.match(await page.textContent("#why .unsafe"), /Some new rocks cannot be survived/);
     await page.keyboard.press("ArrowRight");
-    assert.match(await page.textContent(".news"), /appeared at \(1, 2\), so the plan has changed\. Under the old one, the rock now at/);
+    assert.match(await page.textContent(".news"), /appeared at \(1, 2\)\. The plan/);
   });
 });
 
@@ -73,7 +73,7 @@ test("a talkative bot's crash is in sight, and its stderr scrolls and keeps its 
   const bot = `${talk}; echo WAIT; sleep 0.1; ${talk}; printf '%0600d\\nKeyError: 7\\n' 0 >&2; exit 1`;
   return onPage(["play", inProject("replays/free-fall.txt"), "--bot", bot, "--turn-ms", "0"], [LAPTOP], async (page, { viewport }) => {
     await page.keyboard.press("End");
-    const error = await page.getByText("The error seems to be: KeyError: 7").boundingBox();
+    const error = await page.locator("header").getByText("KeyError: 7").boundingBox();
     assert.ok(error.y + error.height < viewport.height);
     assert.match(await page.innerText("#said"), /^What the bot wrote to stderr on turn 1\n[^]*0 \[line cut\]\n/);
     const scrolls = await page.locator("pre").evaluateAll((all) => all.map((box) => box.scrollWidth > box.clientWidth && box.scrollTop > 0 && box.clientHeight < 200));
@@ -81,13 +81,21 @@ test("a talkative bot's crash is in sight, and its stderr scrolls and keeps its 
   });
 });
 
+test("the marks show the rocks that the words name, and where they meet", () =>
+  onPage(["play", inProject("replays/make-rocks-destroy-each-other.txt")], [LAPTOP], async (page) => {
+    assert.match(await page.innerText("#why"), /now at \(4, 0\) into the rock now at \(6, 2\)\. They destroy each other at \(4, 2\)/);
+    assert.deepEqual([await places(page, ".about"), await places(page, ".collision")], [[[4, 0], [6, 2]], [[4, 2]]]);
+    const ends = await page.locator("#scene .roll").evaluateAll((all) => all.map(({ points }) => [points[0].x, points[0].y].map(Math.round)));
+    assert.deepEqual(ends, [[4, 2], [4, 2]]);
+  }));
+
 test("a rock shows which way it rolls", () =>
   onPage(["replay", LATE_ROCK], BOTH, async (page) => {
     await page.locator("#slider").fill("1");
     const headings = await page.locator("#scene .heading").evaluateAll((all) => all.map((one) => one.getAttribute("transform")));
     assert.deepEqual(headings, ["rotate(0)", "rotate(180)"]);
     const lengths = await page.locator("#scene .roll").evaluateAll((all) => all.map((one) => one.getTotalLength()));
-    assert.ok(lengths[0] < 1 && lengths[1] > 3, String(lengths));
+    assert.ok(lengths[0] < 1 && lengths[1] > 1.5 && lengths[1] < 2.5, String(lengths));
   }));
 
 for (const [name, args] of Object.entries({

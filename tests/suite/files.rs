@@ -71,7 +71,7 @@ const OUTPUTS: [(&str, &str); 11] = [
 fn no_output_loses_a_file_of_the_users() {
     let paste = fs::read_to_string("tests/data/faults/paste-crash.txt").unwrap();
     let texts = [
-        sample("temple.txt"),
+        sample("turn-one-room-twice.txt"),
         sample("won-temple.log"),
         paste,
         "fn main() {}\n".to_owned(),

@@ -54,7 +54,10 @@ fn side_for(way: Option<Side>, pos: Pos, room: Room) -> Option<Mover> {
 /// The types of the room that allow these moves, one for each way to treat those who come to it.
 fn types_for(pos: Pos, moves: &[Move]) -> Vec<Room> {
     let allows = |&room: &Room| {
-        moves.iter().all(|&step| !matches!(step, Move::From(from, way) if from == pos && side_for(way, pos, room).is_none()))
+        moves.iter().all(|&step| match step {
+            Move::From(from, way) if from == pos => side_for(way, pos, room).is_some(),
+            _ => true,
+        })
     };
     let comers = || moves.iter().filter_map(|step| step.destination()).filter(|to| to.pos == pos);
     let mut types: Vec<Room> = Vec::new();

@@ -95,7 +95,10 @@ impl Line {
 pub fn undoing(state: &State, plan: &[Command]) -> Option<usize> {
     let Command::Rotate(pos, spin) = plan[0] else { return None };
     let room = state.grid.room(pos);
-    (1..plan.len()).find(|&turn| matches!(plan[turn], Command::Rotate(at, back) if at == pos && room.turned(spin).turned(back) == room))
+    let undoes = |back| room.turned(spin).turned(back) == room;
+    let is_undoing =
+        |command| matches!(command, Command::Rotate(at, back) if at == pos && undoes(back));
+    (1..plan.len()).find(|&turn| is_undoing(plan[turn]))
 }
 
 /// The plan without its first rotation and the undoing of it, or else without any in that room.

@@ -40,6 +40,7 @@ pub struct Treatment {
     /// How many right turns the room has had since the fork, from 0 to 3.
     pub quarters: usize,
     pub onward: Option<Mover>,
+    pub leaves_grid: bool,
 }
 
 impl<'a> Fork<'a> {
@@ -101,7 +102,9 @@ impl Mistake {
                         .count()
                 };
                 let quarters = (times(Spin::Right) + 3 * times(Spin::Left)) % 4;
-                Treatment { quarters, onward: mover.through(line.room(pos, turn)) }
+                let onward = mover.through(line.room(pos, turn));
+                let leaves_grid = onward.is_some_and(|to| !fork.state.grid.contains(to.pos));
+                Treatment { quarters, onward, leaves_grid }
             });
         (better.onward != played.onward).then(|| Mistake {
             pos,

@@ -16,7 +16,8 @@ pub struct Turn {
     pub state: State,
     /// `None` if it gave none.
     pub answer: Option<Answer>,
-    /// The player's stderr, or a paste's lines that are not the site's. Past 8,000 bytes the middle is left out.
+    /// The player's stderr, or a paste's lines that are not the site's. Past 8,000 bytes the
+    /// middle is left out.
     pub stderr: Vec<String>,
     /// Why our bot answered so, if it was the player.
     pub decision: Option<Decision>,

@@ -140,7 +140,11 @@ fn read_paste(
     warnings.extend(cut.as_ref().filter(|_| !paste.is_tagged).map(Data::warning));
     if let Some(&first) = restored.first() {
         let turns = count(restored.len(), "turn");
-        warnings.push(format!("line {}: the IDE cut the input of {turns}, first here, so that was worked out by the rules", first_lines[first]));
+        warnings.push(format!(
+            "line {}: the IDE cut the input of {turns}, first here, so that was worked out by the \
+             rules",
+            first_lines[first]
+        ));
     }
     let mut disagreement = first_disagreement(&game);
     let mut is_checked = !is_bare;

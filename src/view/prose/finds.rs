@@ -38,10 +38,12 @@ pub fn how_often(find: &Find, report: &Report) -> String {
 /// Why the find may not be a loss on the site, or on the next try.
 pub fn caveats(find: &Find, report: &Report) -> Vec<String> {
     let doubtful = format!(
-        "This find is doubtful: it rests on a rule that is not settled. On CodinGame it may go otherwise, if {}.",
+        "This find is doubtful: it rests on a rule that is not settled. On \
+         CodinGame it may go otherwise, if {}.",
         listed(&find.doubts)
     );
-    let cut_short = "Shrinking was cut short, so a smaller level may show the same. --seconds gives it more time.";
+    let cut_short = "Shrinking was cut short, so a smaller level may show the same. \
+        --seconds gives it more time.";
     let random = format!(
         "Your bot fails at random: this fault was {}, but not on every try of the same level. \
          So this level is only an example, and is not shrunk.",
@@ -62,7 +64,8 @@ pub fn our_win(find: &Find) -> Note {
         (true, _) => ".",
         (false, true) => ", knowing only the rocks in view.",
         (false, false) => {
-            ", knowing only the rocks in view. On some turn a new rock might have beaten it, so it may have been lucky."
+            ", knowing only the rocks in view. On some turn a new rock might have beaten it, \
+             so it may have been lucky."
         }
     };
     let rotations = ours.turns.iter().filter_map(|turn| {

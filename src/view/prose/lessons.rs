@@ -88,18 +88,22 @@ fn difference(Mistake { pos, visitor, better, played, collision }: &Mistake) -> 
         ["left alone", "turned clockwise", "given a half turn", "turned anticlockwise"]
             [treatment.quarters]
     };
-    let way = |to: Mover| format!("{} to {}", ["down", "right", "left"][to.side as usize], to.pos);
+    let way = |to: Mover, treatment: &Treatment| match treatment.leaves_grid {
+        true => "out of the grid".to_owned(),
+        false => format!("{} to {}", ["down", "right", "left"][to.side as usize], to.pos),
+    };
     let (name, them) =
         (who(visitor), if matches!(visitor, Visitor::Indy) { "him" } else { "that rock" });
-    let does =
-        better.onward.map_or(format!("stops {name}"), |to| format!("sends {name} {}", way(to)));
+    let does = better
+        .onward
+        .map_or(format!("stops {name}"), |to| format!("sends {name} {}", way(to, better)));
     let collision = collision.as_ref().map(|Collision { pos, victim }| {
         format!(", so that it destroys {} at {pos}", rock_then(victim))
     });
     let did = played.as_ref().map(|played| {
         let did = played
             .onward
-            .map_or(format!("stopped {them}"), |to| format!("sent {them} {}", way(to)));
+            .map_or(format!("stopped {them}"), |to| format!("sent {them} {}", way(to, played)));
         format!(" In the game, {}, it {did}.", turned(played))
     });
     format!(

@@ -5,7 +5,7 @@ use crate::support::players::{recipe, waits, with_flaw};
 use crate::support::{crusade_reading, legal_commands, report};
 use crate::walks::brute::{Best, Brute};
 use crate::walks::families::crowded;
-use crusade::game::{Command, Outcome, Rules, Spin, State};
+use crusade::game::{Command, Outcome, Pos, Rules, Spin, State};
 use crusade::referee::{Game, Referee};
 use crusade::replay::Advice;
 use rand::SeedableRng;
@@ -33,6 +33,10 @@ fn assert_room_does(clause: &str, room: &[usize], game: &Game) {
         .unwrap()
         .rsplit_once(" to ")
         .map(|(_, to)| pos(&numbers(to)));
+    let goes_so = |next: Option<Pos>| match clause.contains("out of the grid") {
+        true => next.is_some_and(|next| !game.level().grid().contains(next)),
+        false => next == onward,
+    };
     let does_so = |(turn, pair): (usize, &[State])| {
         let rocks = pair[0].rocks.iter().map(|&rock| pair[0].heading(rock));
         let rocks =
@@ -41,7 +45,7 @@ fn assert_room_does(clause: &str, room: &[usize], game: &Game) {
         coming
             .into_iter()
             .flatten()
-            .any(|to| to.pos == room && pair[1].grid.next(to).map(|next| next.pos) == onward)
+            .any(|to| to.pos == room && goes_so(pair[1].grid.next(to).map(|next| next.pos)))
     };
     assert!(states(game).windows(2).enumerate().any(does_so), "{clause} in\n{}", game.recording());
 }

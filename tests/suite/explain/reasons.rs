@@ -2,12 +2,13 @@
 
 use super::trial::{Trial, numbers, pos, trial};
 use crate::support::players::{ours, recipe};
-use crate::support::{Scratch, crusade, page_data, rooms};
+use crate::support::{Scratch, crusade, page_data, rooms, sample_level};
 use crate::walks::brute::{Best, Brute};
 use crate::walks::families::crowded;
 use crusade::bot::{Decision, Purpose, solve};
 use crusade::game::{Arrival, Command, Mover, Outcome, Pos, Side, State};
 use crusade::referee::{Game, Level};
+use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -240,8 +241,16 @@ impl Said<'_> {
 fn each_reason_is_a_cause_and_the_page_marks_it() {
     let scratch = Scratch::new();
     let generated = (0..99).map(|number| recipe(None, None, 16).level(number).unwrap());
-    let small = (0..1500).map(crowded).filter(|level| level.opening().outcome().is_none());
-    let levels: Vec<Level> = generated.chain(small).collect();
+    // Of the small levels, only those have more to show in which some rotation is for a rock.
+    let is_for_a_rock =
+        |decision: &Decision| ![Purpose::Route, Purpose::NothingToDo].contains(&decision.purpose);
+    let is_telling = |level: &Level| {
+        ours(level).unwrap().turns().iter().flat_map(|turn| &turn.decision).any(is_for_a_rock)
+    };
+    let small: Vec<Level> = (0..12_000).into_par_iter().map(crowded).filter(is_telling).collect();
+    let levels = Vec::from_iter(
+        generated.chain(small).chain([sample_level("make-rocks-destroy-each-other.txt")]),
+    );
     for (number, level) in levels.iter().enumerate() {
         let folder = if number < 99 { "d/a" } else { "d/b" };
         scratch.write(&format!("{folder}/{number:04}.txt"), level.to_string());
@@ -253,7 +262,7 @@ fn each_reason_is_a_cause_and_the_page_marks_it() {
     play(&[&scratch.path("d/a"), "--html", &scratch.path("page")]);
     let page = page_data(&scratch.read("page"));
 
-    let mut kinds = BTreeMap::new();
+    let (mut kinds, mut rotations, mut unnamed) = (BTreeMap::new(), 0, 0);
     for (number, level) in levels.iter().enumerate() {
         let (game, mut route) = (&ours(level).unwrap(), Vec::new());
         for (turn, played) in game.turns()[..=game.last_turn()].iter().enumerate() {
@@ -266,21 +275,19 @@ fn each_reason_is_a_cause_and_the_page_marks_it() {
                 json,
                 reason: json["reason"].as_str().unwrap(),
             };
-            *kinds.entry(said.check()).or_insert(0) += 1;
+            let kind = said.check();
+            *kinds.entry(kind).or_insert(0) += 1;
             said.check_news(reported["plan_change"].as_str().unwrap_or_default());
             if number < 99 {
+                rotations += usize::from(decision.command != Command::Wait);
+                unnamed += usize::from(kind == "no witness");
                 let shown = &page["levels"][number][0]["frames"][turn]["decision"];
                 route = shown["route"].as_array().cloned().unwrap_or_else(|| route[1..].to_vec());
                 said.check_page(shown, &route);
             }
         }
     }
-    println!("{kinds:?}");
-    let [unnamed, shared] =
-        ["no witness", "two culprits"].map(|kind| kinds.remove(kind).unwrap_or(0));
-    let rotations = kinds.values().sum::<usize>() - kinds["wait"] - kinds["later"];
-    assert!(
-        kinds.len() >= 10 && unnamed < rotations / 100 && shared < kinds["stops"] / 10,
-        "{kinds:?}"
-    );
+    let shared = kinds.remove("two culprits").unwrap_or(0);
+    assert!(kinds.len() == 12 && shared < kinds["stops"] / 10, "{kinds:?}");
+    assert!(100 * unnamed < rotations, "{unnamed} of {rotations}");
 }

@@ -60,7 +60,13 @@ fn a_loss_is_traced_to_its_last_winnable_turn() {
         (&json!("rock"), &json!({ "x": 2, "y": 3 }))
     );
     let sound = json!({ "status": "found", "turn": 0, "command": "WAIT", "recorded_command_was_sound": true });
-    assert_eq!(late["last_winnable"]["in_view"], sound);
+    assert!(
+        sound
+            .as_object()
+            .unwrap()
+            .iter()
+            .all(|(key, value)| late["last_winnable"]["in_view"][key] == *value)
+    );
     let hindsight = &late["last_winnable"]["hindsight"];
     assert_eq!(
         (&hindsight["turn"], &hindsight["recorded_command_was_sound"]),

@@ -56,14 +56,15 @@ impl Paste {
     }
 
     /// The paste with the answers that the console shows, where their turns have no `[out]` line, and
-    /// without the lines that the IDE cut in half. `None` if that changes nothing.
+    /// without the lines that the IDE cut in half. `None` if it shows none.
     pub fn with_console_answers(&self, text: &str) -> Option<Paste> {
         let first_input = self.inputs.first()?.number;
         let shown = console_answers(text).filter(|&(number, _)| number > first_input);
         let shown = Vec::from_iter(shown.take(MAX_LINES));
+        shown.first()?;
         let mut paste = Paste { is_console: true, ..self.clone() };
         for lines in [&mut paste.inputs, &mut paste.answers] {
-            lines.retain(|line| shown.is_empty() || !is_cut_by_ide(&line.text));
+            lines.retain(|line| !is_cut_by_ide(&line.text));
         }
         let next_after = |lines: &[TextLine], number| {
             lines
@@ -83,10 +84,9 @@ impl Paste {
             number,
             text: text.chars().take(Excerpt::LINE).collect(),
         }));
-        let is_changed = !lacking.is_empty() || paste.inputs.len() < self.inputs.len();
         paste.answers.extend(lacking);
         paste.answers.sort_by_key(|line| line.number);
-        (is_changed && !paste.inputs.is_empty()).then_some(paste)
+        (!paste.inputs.is_empty()).then_some(paste)
     }
 
     /// The input lines between these two lines of the text.
