@@ -16,6 +16,8 @@ pub enum Mishap {
         turned: usize,
         /// The quarter turns from there to how the winning line has it, if that comes this way.
         missing: Option<usize>,
+        /// The exit, if he came to the bottom row and took a way there that cannot lead to it.
+        missed_exit: Option<Pos>,
     },
     /// He fell through the bottom row, beside this exit.
     MissedExit(Pos),
@@ -50,7 +52,10 @@ impl Mishap {
                     .iter()
                     .filter(|command| command.room() == Some(pos))
                     .count();
+                let is_fixed = room == Room::SOLID || !grid.is_rotatable(pos);
+                let is_astray = is_fixed && pos.y == grid.exit().y && pos != grid.exit();
                 Some(Mishap::Closed {
+                    missed_exit: is_astray.then_some(grid.exit()),
                     side: indy.side,
                     room,
                     is_rotatable: grid.is_rotatable(pos),

@@ -28,6 +28,8 @@ pub enum Visitor {
 pub struct Mistake {
     pub pos: Pos,
     pub visitor: Visitor,
+    /// Whether Indy passes the room in the winning line.
+    pub is_on_route: bool,
     pub better: Treatment,
     /// `None` if the game ended before the mover came.
     pub played: Option<Treatment>,
@@ -109,6 +111,7 @@ impl Mistake {
         (better.onward != played.onward).then(|| Mistake {
             pos,
             visitor: fork.visitor(rock),
+            is_on_route: fork.winning.indy.visit(pos).is_some(),
             better,
             played: (visit(&fork.played) == Some((turn, mover))).then_some(played),
             collision: rock

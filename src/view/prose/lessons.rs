@@ -32,8 +32,11 @@ fn who(visitor: &Visitor) -> String {
 
 pub fn what_happened(mishap: &Mishap, game: &Game) -> String {
     match mishap {
+        Mishap::Closed { missed_exit: Some(exit), .. } => {
+            format!("That room is a dead end in the bottom row, where only {exit} is the exit.")
+        }
         Mishap::Closed { room: Room::SOLID, .. } => "That room is solid stone.".to_owned(),
-        Mishap::Closed { side, room, is_rotatable, turned, missing } => {
+        Mishap::Closed { side, room, is_rotatable, turned, missing, .. } => {
             let (side, room) = (side.name().to_lowercase(), room.number());
             let state = match (is_rotatable, turned) {
                 (false, _) => "cannot be turned".to_owned(),
@@ -43,6 +46,7 @@ pub fn what_happened(mishap: &Mishap, game: &Game) -> String {
             let short = match missing {
                 Some(1) if *turned > 0 => " It needed one more.",
                 Some(1) => " It needed a quarter turn.",
+                Some(2) if *turned == 1 => " That was the wrong way round.",
                 Some(2) => " It was a half turn off, which takes two turns.",
                 _ => "",
             };
@@ -83,7 +87,13 @@ pub fn sentences(chance: &Chance, played: Option<Command>) -> Vec<String> {
         .collect()
 }
 
-fn difference(Mistake { pos, visitor, better, played, collision }: &Mistake) -> String {
+fn difference(mistake: &Mistake) -> String {
+    let Mistake { pos, visitor, is_on_route, better, played, collision } = mistake;
+    let shared = if *is_on_route && matches!(visitor, Visitor::Rock(_)) {
+        " Indy passes that room too."
+    } else {
+        ""
+    };
     let turned = |treatment: &Treatment| {
         ["left alone", "turned clockwise", "given a half turn", "turned anticlockwise"]
             [treatment.quarters]
@@ -107,7 +117,7 @@ fn difference(Mistake { pos, visitor, better, played, collision }: &Mistake) -> 
         format!(" In the game, {}, it {did}.", turned(played))
     });
     format!(
-        "In the winning line, room {pos}, {}, {does}{}.{}",
+        "In the winning line, room {pos}, {}, {does}{}.{}{shared}",
         turned(better),
         collision.unwrap_or_default(),
         did.unwrap_or_default()

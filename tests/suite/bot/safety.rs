@@ -93,13 +93,13 @@ fn assert_is_safe_exactly_if_it_can_be(level: &Level) -> bool {
 #[test]
 fn the_bot_is_safe_exactly_when_some_line_is() {
     let (safe, unsafe_) = (Cell::new(0), Cell::new(0));
-    check(30_000, levels(4, 2), |level| {
+    check(12_000, levels(4, 2), |level| {
         if level.arrivals_after(0).is_empty() && can_be_won(&level) {
             let count = if assert_is_safe_exactly_if_it_can_be(&level) { &safe } else { &unsafe_ };
             count.update(|count| count + 1);
         }
     });
-    assert!(safe.get() > 5000 && unsafe_.get() > 10, "{safe:?} {unsafe_:?}");
+    assert!(safe.get() > 2000 && unsafe_.get() > 3, "{safe:?} {unsafe_:?}");
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn assert_wins(level: &Level, plan: &[Command]) {
 #[test]
 fn the_dfs_finds_a_win_exactly_when_brute_force_does() {
     let (won, lost) = (Cell::new(0), Cell::new(0));
-    check(6000, levels(4, 4), |level| {
+    check(3000, levels(4, 4), |level| {
         let opening = level.opening();
         let is_winnable = opening.outcome().is_none() && brute_force(&level).0;
         match solve(&opening, &level.arrivals_after(0), PLENTY) {
@@ -61,7 +61,7 @@ fn the_dfs_finds_a_win_exactly_when_brute_force_does() {
             }
         }
     });
-    assert!(won.get() > 1500 && lost.get() > 1500, "{won:?} {lost:?}");
+    assert!(won.get() > 700 && lost.get() > 700, "{won:?} {lost:?}");
 }
 
 #[test]

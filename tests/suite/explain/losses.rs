@@ -83,6 +83,7 @@ fn check_loss(game: &Game) -> Vec<&'static str> {
         found["lesson"].as_array().unwrap().iter().map(|sentence| sentence.as_str().unwrap())
     {
         let Some(rest) = sentence.strip_prefix("In the winning line, room ") else { continue };
+        let rest = rest.trim_end_matches(" Indy passes that room too.");
         let (better, played) = rest.split_once(" In the game, ").unwrap_or((rest, ""));
         assert_room_does(better, &numbers(rest), &line);
         kinds.push(if better.contains("Indy") {

@@ -128,7 +128,11 @@ fn an_error_or_a_loss_in_view_comes_before_a_failure_to_foresee() {
         ("any-bottom-exit", Sight::InView),
     ] {
         let hunt = Hunt::new(recipe(Some(Kind::Arriving), None, 0), AMPLE);
-        assert_eq!(hunted(&hunt, faults, &()).find.unwrap().fault.sight, sight, "{faults}");
+        assert_eq!(
+            hunted(&hunt, faults, &Limited::to(400)).find.unwrap().fault.sight,
+            sight,
+            "{faults}"
+        );
     }
 }
 

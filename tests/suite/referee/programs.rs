@@ -12,9 +12,16 @@ fn played(bot: &str, options: &[&str]) -> Value {
     crusade(&args).json()["levels"][0].take()
 }
 
+/// For cases that mostly wait.
+fn side_by_side<T: Send>(cases: impl IntoIterator<Item = T>, check: impl Fn(T) + Sync) {
+    std::thread::scope(|scope| {
+        cases.into_iter().for_each(|case| drop(scope.spawn(|| check(case))));
+    });
+}
+
 #[test]
 fn a_bad_bot_loses_with_the_reason_and_its_game_replays() {
-    for (bot, episode, cause, turn, words) in [
+    let cases = [
         ("sleep 60", "3", "timeout", 0, "start-up counts here, and --first-turn-ms"),
         (
             "echo WAIT; sleep 60",
@@ -33,7 +40,8 @@ fn a_bad_bot_loses_with_the_reason_and_its_game_replays() {
         ("echo 1 1 RIGHT; echo WAIT", "3", "wall", 1, "(2, 1)"),
         ("echo 1 1; echo 1 2", "1", "wrong_room", 1, "Indy goes to (0, 1)"),
         ("echo WAIT", "1", "malformed", 0, "episodes 2 and 3"),
-    ] {
+    ];
+    side_by_side(cases, |(bot, episode, cause, turn, words)| {
         let scratch = Scratch::new();
         let outcome = played(
             bot,
@@ -48,7 +56,7 @@ fn a_bad_bot_loses_with_the_reason_and_its_game_replays() {
                 "{bot}"
             );
         }
-    }
+    });
 }
 
 #[test]
@@ -124,11 +132,11 @@ fn a_lost_game_gets_advice() {
 
 #[test]
 fn a_timeout_beside_other_games_is_played_again() {
-    for (jobs, cause) in [("2", "exit"), ("1", "timeout")] {
+    side_by_side([("2", "exit"), ("1", "timeout")], |(jobs, cause)| {
         let scratch = Scratch::new();
         let bot = format!("mkdir '{}' && sleep 60; yes WAIT", scratch.path("once"));
         assert_eq!(played(&bot, &["--jobs", jobs])["outcome"]["cause"], cause);
-    }
+    });
 }
 
 #[test]
@@ -159,7 +167,8 @@ fn no_process_is_left_behind() {
     let bot = format!("(echo started; sleep 20; echo survived) > '{pipe}' & wait");
     // Reading ends when the last process that holds the pipe is gone.
     let heard = std::thread::spawn(move || std::fs::read_to_string(pipe).unwrap());
-    crusade(&["play", FREE_FALL, "--bot", &bot, "--jobs", "1"]).assert_says(1, "timeout");
+    crusade(&["play", FREE_FALL, "--bot", &bot, "--jobs", "1", "--first-turn-ms", "300"])
+        .assert_says(1, "timeout");
     assert_eq!(heard.join().unwrap(), "started\n");
 }
 

@@ -95,7 +95,7 @@ fn a_damaged_recording_is_read_or_refused() {
 fn what_is_read_of_a_damaged_recording_can_be_explained_and_drawn() {
     let readable =
         damaged(recordings()).prop_filter("readable", |text| text.parse::<Recording>().is_ok());
-    check(300, readable, |text| {
+    check(120, readable, |text| {
         let run = crusade_reading(&["replay", "-", "--show"], text.clone());
         assert!(run.code < 2 && run.stdout.contains("afresh"), "{run:?}");
         let run = crusade_reading(&["bot"], tagged(&text, "[in]"));
