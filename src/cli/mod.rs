@@ -13,6 +13,8 @@ mod replay;
 use clap::{Parser, Subcommand};
 use console::{BAD_INPUT, report};
 use options::EpisodeOption;
+use std::env;
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 /// A bot, referee and replay viewer for CodinGame's puzzle The Last Crusade
@@ -43,8 +45,7 @@ enum Task {
 
 /// Runs the command with this process's arguments.
 pub fn run() -> ExitCode {
-    // No shell of Windows expands wildcards.
-    let task = Cli::parse_from(wild::args_os()).task;
+    let task = Cli::parse_from(arguments()).task;
     if !matches!(task, Task::Bot(_)) {
         interrupt::handle(matches!(task, Task::Hunt(_)));
     }
@@ -61,4 +62,12 @@ pub fn run() -> ExitCode {
         report(&error);
         ExitCode::from(BAD_INPUT)
     })
+}
+
+/// No shell of Windows expands wildcards. `wild` does, but it reads a doubled quote otherwise than
+/// Rust's own parser, on which command lines without a wildcard may rely.
+fn arguments() -> Vec<OsString> {
+    let has_wildcard =
+        env::args_os().any(|argument| argument.to_string_lossy().contains(['*', '?']));
+    if has_wildcard { wild::args_os().collect() } else { env::args_os().collect() }
 }

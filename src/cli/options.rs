@@ -8,7 +8,6 @@ use crate::lab::{Kind, Recipe};
 use crate::referee::{Game, Level, Limits, Program, Referee};
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
-use regex_lite::Regex;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -158,12 +157,5 @@ impl RecipeOptions {
 
 /// The text as one argument for this system's shell.
 pub fn quoted(text: &str) -> String {
-    let escaped = shell_escape::escape(text.into());
-    let is_plain = escaped == text && !text.contains(['&', '|', '<', '>', '^']);
-    if cfg!(unix) || is_plain {
-        return escaped.into_owned();
-    }
-    // Neither cmd nor PowerShell knows `\"`. A doubled quote keeps them inside the argument.
-    let before_quote = Regex::new(r#"(\\*)("|$)"#).expect("a valid pattern");
-    format!("\"{}\"", before_quote.replace_all(text, "$1$1$2$2"))
+    shell_escape::escape(text.into()).into_owned()
 }

@@ -99,7 +99,8 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
         file.write_all(bytes.as_ref())?;
         file.commit()
     };
-    let written = if is_device(path) { fs::write(path, &bytes) } else { uninterrupted(replace) };
+    let pour = || File::options().write(true).open(path)?.write_all(bytes.as_ref());
+    let written = if is_device(path) { pour() } else { uninterrupted(replace) };
     written.with_context(|| format!("cannot write {}", name(path)))
 }
 

@@ -6,29 +6,34 @@ use itertools::Itertools;
 pub struct Unsettled {
     /// The one that is not ours, as a clause.
     pub other_reading: &'static str,
+    /// What else that reading changes, which no later input can show.
+    pub sequel: &'static str,
     adopt: fn(&mut Rules),
 }
 
 pub static UNSETTLED: [Unsettled; 4] = [
+    Unsettled::new("a rock that enters by a stuck side is gone at once", |rules| {
+        rules.stuck_rocks_vanish = true
+    }),
+    Unsettled::new("rocks that trade rooms pass each other", |rules| {
+        rules.trading_rocks_pass = true
+    }),
+    Unsettled::new("rocks that meet in a room are gone at once", |rules| {
+        rules.crashed_rocks_vanish = true
+    }),
     Unsettled {
-        other_reading: "a rock that enters by a stuck side is gone at once",
-        adopt: |rules| rules.stuck_rocks_vanish = true,
-    },
-    Unsettled {
-        other_reading: "rocks that trade rooms pass each other",
-        adopt: |rules| rules.trading_rocks_pass = true,
-    },
-    Unsettled {
-        other_reading: "rocks that meet in a room are gone at once",
-        adopt: |rules| rules.crashed_rocks_vanish = true,
-    },
-    Unsettled {
-        other_reading: "Indy survives trading rooms with a rock",
-        adopt: |rules| rules.indy_slips_past = true,
+        sequel: ", or entering the exit with one",
+        ..Unsettled::new("Indy survives trading rooms with a rock", |rules| {
+            rules.indy_slips_past = true
+        })
     },
 ];
 
 impl Unsettled {
+    const fn new(other_reading: &'static str, adopt: fn(&mut Rules)) -> Unsettled {
+        Unsettled { other_reading, sequel: "", adopt }
+    }
+
     /// Our rules, with just this one read the other way.
     pub fn alone(&self) -> Rules {
         rules_with(&[self])

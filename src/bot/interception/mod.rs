@@ -38,8 +38,11 @@ pub fn intercept(here: &mut Analysis, line: &Line, is_safe: bool, forecast: &For
         }
         let Some(tried) = line.starting_with(command, here, nodes) else { continue };
         // A rotation that is neither needed nor removes a threat must earn its turn by a future.
-        let tried =
-            tried.without_idle_start(here).filter(|_| !rescues.contains(&command)).unwrap_or(tried);
+        let tried = match tried.without_idle_start(here).filter(|_| !rescues.contains(&command)) {
+            Some(plainer) if command == line.plan[0] => plainer,
+            Some(_) => continue,
+            None => tried,
+        };
         if tried.threats.without(forecast.unbeatable).is_empty() {
             return Choice { line: tried, risk: None };
         }

@@ -6,6 +6,9 @@ use super::threats::{Course, find_threats};
 use crate::bot::search::Plan;
 use crate::game::{Command, Mover, Outcome, Playout, Pos, State};
 
+/// A longer line may have every ghost for a threat, and then no rotation seems to remove one.
+const LONGEST_COMPARED: usize = 100;
+
 #[derive(Clone)]
 pub struct Line {
     pub plan: Plan,
@@ -67,7 +70,7 @@ impl Line {
 
     /// The line that leaves its first room alone, if that wins too and has no further threat.
     pub fn without_idle_start(&self, here: &Analysis) -> Option<Line> {
-        self.plan[0].room()?;
+        self.plan[0].room().filter(|_| self.plan.len() <= LONGEST_COMPARED)?;
         let line = Line::play(here, without_first(here.state, &self.plan))?;
         line.threats.without(&self.threats).is_empty().then_some(line)
     }

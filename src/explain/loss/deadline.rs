@@ -56,11 +56,13 @@ fn wins_if_put_off(fork: &Fork, from: usize, to: usize) -> bool {
     }
 }
 
-/// The first to come to the room that was turned instead, where that is after the deadline.
+/// The first to come to the room that was turned instead, where that room could have waited.
 #[derive(Clone, Debug)]
 pub struct Slack {
     pub visitor: Visitor,
     pub turn: usize,
+    /// Whether the winning line turns that room at all.
+    pub is_needed: bool,
 }
 
 impl Slack {
@@ -73,7 +75,12 @@ impl Slack {
         });
         let (turns, rock) =
             rocks.chain(fork.winning.indy.visit(pos).map(|(turn, _)| (turn, None))).min()?;
-        (fork.now + turns > deadline.turn)
-            .then(|| Slack { visitor: fork.visitor(rock), turn: fork.now + turns })
+        let (turn, is_needed) =
+            (fork.now + turns, fork.plan.iter().any(|later| later.room() == Some(pos)));
+        (turn > deadline.turn || !is_needed).then(|| Slack {
+            visitor: fork.visitor(rock),
+            turn,
+            is_needed,
+        })
     }
 }

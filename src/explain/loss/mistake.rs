@@ -71,8 +71,8 @@ impl<'a> Fork<'a> {
 }
 
 impl Mistake {
-    /// In the room of the better command, or else in that of the `played` one. `None` if the game
-    /// had both as they should be, so that it only ran out of turns.
+    /// In the room of the better command, or else in that of the `played` one, or else in one that
+    /// the winning line turns before its first spare turn.
     pub fn of(fork: &Fork, played: Option<Command>) -> Option<Mistake> {
         let of_better = || {
             let pos = fork.plan[0].room()?;
@@ -84,7 +84,9 @@ impl Mistake {
                 };
             Mistake::in_room(fork, pos, rock).or_else(|| Mistake::first_in(fork, pos))
         };
-        of_better().or_else(|| Mistake::first_in(fork, played?.room()?))
+        let due = fork.plan.iter().map_while(|command| command.room());
+        let mut others = played.and_then(Command::room).into_iter().chain(due);
+        of_better().or_else(|| others.find_map(|pos| Mistake::first_in(fork, pos)))
     }
 
     fn first_in(fork: &Fork, pos: Pos) -> Option<Mistake> {

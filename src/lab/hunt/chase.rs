@@ -68,7 +68,7 @@ impl<'a> Chase<'a> {
         if rules.is_empty() {
             rules = deciding_rules(theirs, level, suspect)?;
         }
-        find.doubts = rules.iter().map(|rule| rule.other_reading).collect();
+        find.doubts = rules.iter().map(|rule| [rule.other_reading, rule.sequel].concat()).collect();
         find.is_doubtful = !rules.is_empty();
         Ok(())
     }

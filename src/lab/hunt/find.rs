@@ -23,7 +23,7 @@ pub struct Find {
     /// Whether the suspect does not lose so every time. Such a level is not shrunk.
     pub is_random: bool,
     /// The other readings of the rules that make it doubtful, as clauses.
-    pub(crate) doubts: Vec<&'static str>,
+    pub(crate) doubts: Vec<String>,
     /// Whether shrinking went on until no step was left.
     pub(crate) is_smallest: bool,
     /// Whether the game shows the fault less plainly than another might.

@@ -75,11 +75,14 @@ pub fn what_happened(mishap: &Mishap, game: &Game) -> String {
 /// What the chance's answer does that the `played` command did not, and why it had to be then.
 pub fn sentences(chance: &Chance, played: Option<Command>) -> Vec<String> {
     let Lesson { mistake, deadline, slack } = &chance.lesson;
-    let slack = slack.as_ref().zip(played).map(|(Slack { visitor, turn }, played)| {
-        format!(
-            "{played} was played too soon: {} comes to that room only on turn {turn}.",
-            who(visitor)
-        )
+    let slack = slack.as_ref().zip(played).map(|(Slack { visitor, turn, is_needed }, played)| {
+        let comes = format!("{} comes to that room on turn {turn}", who(visitor));
+        match is_needed {
+            true => format!("{played} could have waited: {comes}."),
+            false => {
+                format!("{played} was not needed: {comes}, but the winning line leaves it alone.")
+            }
+        }
     });
     [mistake.as_ref().map(difference), deadline.as_ref().map(why_then), slack]
         .into_iter()

@@ -2,8 +2,9 @@
 
 use crate::support::legal_commands;
 use crate::support::random::{check, levels};
+use crate::walks::brute::entrances;
 use crusade::bot::{Bot, solve};
-use crusade::game::{Arrival, Grid, Mover, Outcome, Passage, Rules, Side, State};
+use crusade::game::{Arrival, Mover, Outcome, Rules, State};
 use crusade::lab::{Kind, Recipe};
 use crusade::referee::{self, Level};
 use std::cell::Cell;
@@ -16,20 +17,9 @@ pub fn can_be_won(level: &Level) -> bool {
     solve(&level.opening(), &level.arrivals_after(0), PLENTY).plan().is_some()
 }
 
-fn is_entrance(grid: &Grid, Mover { pos, side }: Mover) -> bool {
-    let (last_x, last_y) = (grid.width() - 1, grid.height() - 1);
-    let is_outer = [pos.y == 0, pos.x == 0, pos.x == last_x][side as usize];
-    let has_next = |to| [pos.y < last_y, pos.x < last_x, pos.x > 0][to as usize];
-    is_outer
-        && grid.is_locked(pos)
-        && matches!(grid.room(pos).passage(side), Passage::Onward(to) if has_next(to))
-}
-
 /// The level with each beatable rock that comes within so many turns.
 fn with_beatable_rocks(level: &Level, turns: usize) -> Vec<Level> {
-    let grid = level.opening().grid;
-    let places = grid.positions().flat_map(|pos| Side::ALL.map(|side| Mover { pos, side }));
-    let entrances = places.filter(|&rock| is_entrance(&grid, rock));
+    let entrances = entrances(level.grid()).into_iter();
     let with = |Mover { pos, side }, turn| {
         level.to_builder().rock(pos.x, pos.y, side, turn).build().unwrap()
     };
