@@ -13,7 +13,7 @@ pub fn blocks(here: &Analysis, line: &Line) -> Vec<Command> {
         |pos| !line.visits(pos) && line.plan.iter().any(|later| later.room() == Some(pos));
     rocks.retain(|rock| {
         let lane = std::iter::successors(state.heading(*rock), |&rock| state.grid.next(rock));
-        lane.map(|rock| rock.pos).any(is_planned)
+        lane.map(|rock| rock.pos).any(|pos| line.is_long() || is_planned(pos))
     });
     let mut is_listed = vec![false; here.entrances.len()];
     for ghost in line.threats.iter() {

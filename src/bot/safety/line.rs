@@ -6,9 +6,6 @@ use super::threats::{Course, find_threats};
 use crate::bot::search::Plan;
 use crate::game::{Command, Mover, Outcome, Playout, Pos, State};
 
-/// A longer line may have every ghost for a threat, and then no rotation seems to remove one.
-const LONGEST_COMPARED: usize = 100;
-
 #[derive(Clone)]
 pub struct Line {
     pub plan: Plan,
@@ -70,7 +67,7 @@ impl Line {
 
     /// The line that leaves its first room alone, if that wins too and has no further threat.
     pub fn without_idle_start(&self, here: &Analysis) -> Option<Line> {
-        self.plan[0].room().filter(|_| self.plan.len() <= LONGEST_COMPARED)?;
+        self.plan[0].room().filter(|_| !self.is_long())?;
         let line = Line::play(here, without_first(here.state, &self.plan))?;
         line.threats.without(&self.threats).is_empty().then_some(line)
     }
@@ -87,6 +84,11 @@ impl Line {
     /// A search's allowance, which grows with the game that is left.
     pub fn nodes(&self, per_turn: u64) -> u64 {
         per_turn * (self.plan.len() as u64 + 10)
+    }
+
+    /// Such a line may have every ghost for a threat, and each rock that rolls on slows its searches.
+    pub fn is_long(&self) -> bool {
+        self.plan.len() > 100
     }
 
     pub fn visits(&self, pos: Pos) -> bool {
