@@ -22,7 +22,7 @@ use sources::LIBRARIES;
 use tokens::{Words, words_of};
 
 /// Of the code that `.ci/bundle` compiles with CodinGame's rustc. Any other is an edited bot.
-const RELEASED_CHECKSUM: u32 = 0x557c_38b7;
+const RELEASED_CHECKSUM: u32 = 0x118b_a8df;
 
 pub struct Bundle {
     pub text: String,

@@ -2,19 +2,21 @@
 //! later, when there may be none to spare.
 
 use crate::bot::safety::{Analysis, Line};
-use crate::game::{Command, Mover, State};
+use crate::game::{Command, Mover, Rocks, State};
+use std::iter::successors;
 
 /// The blocks of the rocks in view, and then of the lanes that threaten `line`, soonest first.
 pub fn blocks(here: &Analysis, line: &Line) -> Vec<Command> {
     let state = here.state;
-    let mut rocks = state.rocks.clone();
     // A rock that the plan lets roll is harmless, and a block of it would only cost a turn.
+    // Only on a long line does it pay, as every rock slows each search.
     let is_planned =
         |pos| !line.visits(pos) && line.plan.iter().any(|later| later.room() == Some(pos));
-    rocks.retain(|rock| {
-        let lane = std::iter::successors(state.heading(*rock), |&rock| state.grid.next(rock));
-        lane.map(|rock| rock.pos).any(|pos| line.is_long() || is_planned(pos))
-    });
+    let matters = |&rock: &Mover| {
+        let mut lane = successors(state.heading(rock), |&rock| state.grid.next(rock));
+        lane.any(|rock| line.is_long() || is_planned(rock.pos))
+    };
+    let mut rocks: Rocks = state.rocks.iter().copied().filter(matters).collect();
     let mut is_listed = vec![false; here.entrances.len()];
     for ghost in line.threats.iter() {
         if !std::mem::replace(&mut is_listed[ghost.entrance], true) {

@@ -1,8 +1,9 @@
 //! How does a library crate become a small module?
 //!
-//! Begin here: `module` reads the crate as Cargo would (`cfg`), and has it `prune`d, `rename`d and
-//! made to `minify`.
+//! Begin here: `module` reads the crate as Cargo would (`cfg`), and has it `prune`d, `rename`d with
+//! the help of `alias`, and made to `minify`.
 
+mod alias;
 mod cfg;
 mod minify;
 mod prune;
@@ -15,7 +16,7 @@ use minify::{minify, rehome};
 use prune::without_unnamed;
 use quote::{format_ident, quote};
 use rename::shortened;
-use syn::{Item, token};
+use syn::{File, Item, token};
 
 /// What our bot uses of each library: types, `.methods`, and traits, on all types or `Trait:Type`.
 /// rustc would name most of it, a few at a time. Without `Drop` the code compiles too, but leaks.
@@ -25,7 +26,7 @@ const KEEP: [(&str, &str); 2] = [
         "smallvec",
         "SmallVec Drop Deref DerefMut Default PartialEq Eq Hash From Extend \
          FromIterator IntoIterator Iterator Copy Clone:ConstNonNull Clone:SmallVec Debug:SmallVec \
-         .new .push .insert .retain .from_elem .extend_from_slice",
+         .new .push .insert .from_elem",
     ),
 ];
 
@@ -59,8 +60,8 @@ pub fn module(library: &Library, our_words: &Words, wanted: &Words) -> Result<St
         }
         _ => None,
     });
-    let body = rehome(quote!(#(#items)* #(pub(crate) use #macros;)*), &name);
-    let body = shortened(&items, body, our_words);
+    let file: File = syn::parse2(rehome(quote!(#(#items)* #(pub(crate) use #macros;)*), &name))?;
+    let body = shortened(file.items, our_words);
     Ok(minify(quote!(#[allow(warnings)] mod #name { #body })))
 }
 
@@ -83,7 +84,7 @@ fn items(library: &Library, path: &str) -> Result<Vec<Item>> {
 
 #[cfg(test)]
 mod tests {
-    use super::{LIBRARIES, Words, format_ident, minify, module, quote, rehome, shortened};
+    use super::{File, LIBRARIES, Words, format_ident, minify, module, quote, rehome, shortened};
     use crate::bundle::rustc::check;
     use crate::bundle::tokens::words_of;
     use rayon::iter::{IntoParallelIterator, ParallelIterator};
@@ -93,10 +94,13 @@ mod tests {
         for library in LIBRARIES {
             let items = super::items(library, "lib").unwrap();
             let name = format_ident!("{}", library.name);
-            let body = rehome(quote!(#(#items)*), &name);
-            let body = shortened(&items, body, &Words::from([name.to_string()]));
-            let source = minify(quote!(#[allow(warnings)] mod #name { #body } fn main() {}));
-            assert_eq!(check(&source, "2021").unwrap().map(|complaint| complaint.first), None);
+            let code = rehome(quote!(#(#items)*), &name);
+            let file: File = syn::parse2(code.clone()).unwrap();
+            for our_words in [Words::from([name.to_string()]), words_of(code)] {
+                let body = shortened(file.items.clone(), &our_words);
+                let source = minify(quote!(#[allow(warnings)] mod #name { #body } fn main() {}));
+                assert_eq!(check(&source, "2021").unwrap().map(|complaint| complaint.first), None);
+            }
         }
     }
 

@@ -1,11 +1,15 @@
-//! Gives short names to what a library declares and our code does not mention.
+//! Gives short names to a library's variables and fields, and to whatever else it declares that our
+//! code does not mention.
 
-use crate::bundle::tokens::{Words, is_among, words_of};
-use proc_macro2::{Group, TokenStream, TokenTree};
-use quote::format_ident;
-use std::collections::{BTreeSet, HashMap};
+use super::alias::add_aliases;
+use crate::bundle::tokens::{Words, is_among, is_symbol, starts_with_path_separator, words_of};
+use itertools::Itertools;
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
+use quote::{format_ident, quote};
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use syn::visit::{self, Visit};
-use syn::{Ident, ImplItem, Item};
+use syn::{Ident, ImplItem, Item, Stmt};
 
 /// Names that the two libraries declare, and also use for something of std's.
 const SHARED_WITH_STD: &str = "IntoIter Item alloc array as_mut_ptr as_ptr as_slice as_str bytes \
@@ -13,41 +17,100 @@ const SHARED_WITH_STD: &str = "IntoIter Item alloc array as_mut_ptr as_ptr as_sl
     hash index into_boxed_slice is_empty iter len make_ascii_lowercase mem new next ptr push range read \
     set_len size slice start str take vec write";
 
-pub fn shortened(items: &[Item], code: TokenStream, ours: &Words) -> TokenStream {
-    let mut declared = Declared::default();
-    items.iter().for_each(|item| declared.visit_item(item));
-    // A panic prints the error's name.
-    let is_free = |name: &String| {
-        !ours.contains(name) && !is_among(SHARED_WITH_STD, name) && name != "CapacityError"
+/// A panic prints the first, and the others are public fields, of smallvec's error and of a range.
+const ALWAYS_KEPT: &str = "CapacityError layout start end";
+
+/// The commonest names get the shortest.
+pub fn shortened(mut items: Vec<Item>, ours: &Words) -> TokenStream {
+    let is_free = |name: &str| {
+        !ours.contains(name) && !is_among(SHARED_WITH_STD, name) && !is_among(ALWAYS_KEPT, name)
     };
+    let own = Declared::in_items(&items);
+    add_aliases(&mut items, &|name| {
+        own.local.contains(name) || own.all.contains(name) && is_free(name)
+    });
+    let (declared, code) = (Declared::in_items(&items), quote!(#(#items)*));
+    let may_change = |name: &str, is_value: bool| match is_free(name) {
+        true => declared.all.contains(name),
+        false => is_value && declared.values.contains(name) && !is_among(ALWAYS_KEPT, name),
+    };
+
+    let mut uses = Vec::new();
+    renamed(code.clone(), false, &mut |name, is_value| {
+        uses.extend((name.len() > 1 && may_change(name, is_value)).then(|| name.to_owned()));
+        None
+    });
+    let counts = uses.into_iter().sorted().dedup_with_count();
+    let long = counts.sorted_by_key(|&(count, _)| Reverse(count)).map(|(_, name)| name);
     let taken = words_of(code.clone());
     let letters = || ('a'..='z').chain('A'..='Z');
     let pairs =
         ('0'..='7').flat_map(|digit| letters().map(move |letter| format!("{letter}{digit}")));
     let short = letters().map(String::from).chain(pairs).filter(|name| !taken.contains(name));
-    let long = declared.0.into_iter().filter(|name| name.len() > 2).filter(is_free);
-    renamed(code, &long.zip(short).collect())
+    let names: HashMap<_, _> = long.zip(short).collect();
+    renamed(code, false, &mut |name, is_value| {
+        names.get(name).filter(|_| may_change(name, is_value)).map(|name| format_ident!("{name}"))
+    })
 }
 
-fn renamed(code: TokenStream, names: &HashMap<String, String>) -> TokenStream {
-    let rename = |token| match token {
+/// `new_name` is asked about each word, and told whether it stands as a variable or a field does.
+fn renamed(
+    code: TokenStream,
+    is_in_import: bool,
+    new_name: &mut impl FnMut(&str, bool) -> Option<Ident>,
+) -> TokenStream {
+    let tokens = Vec::from_iter(code);
+    let mut is_import = is_in_import;
+    let rename = |(index, token): (usize, &TokenTree)| match token {
         TokenTree::Group(group) => {
-            Group::new(group.delimiter(), renamed(group.stream(), names)).into()
+            Group::new(group.delimiter(), renamed(group.stream(), is_import, new_name)).into()
         }
         TokenTree::Ident(word) => {
-            names.get(&word.to_string()).map_or(word, |name| format_ident!("{name}")).into()
+            is_import |= word == "use";
+            let is_value = !is_import && is_value(&tokens[..index], &tokens[index + 1..]);
+            new_name(&word.to_string(), is_value).unwrap_or_else(|| word.clone()).into()
         }
-        _ => token,
+        _ => {
+            is_import &= !is_symbol(token, ';');
+            token.clone()
+        }
     };
-    code.into_iter().map(rename).collect()
+    tokens.iter().enumerate().map(rename).collect()
+}
+
+/// Whether the word between these tokens is no function, method, macro or part of a path.
+fn is_value(before: &[TokenTree], after: &[TokenTree]) -> bool {
+    let is_name_of_call = match (before, after) {
+        ([.., TokenTree::Ident(keyword)], _) if keyword == "fn" || keyword == "mod" => true,
+        (_, [bang, TokenTree::Group(_), ..]) if is_symbol(bang, '!') => true,
+        ([.., dot], [TokenTree::Group(arguments), ..]) => {
+            is_symbol(dot, '.') && arguments.delimiter() == Delimiter::Parenthesis
+        }
+        _ => false,
+    };
+    let neighbours = [&before[before.len().saturating_sub(2)..], after];
+    !is_name_of_call && !neighbours.into_iter().any(starts_with_path_separator)
 }
 
 #[derive(Default)]
-struct Declared(BTreeSet<String>);
+struct Declared {
+    all: Words,
+    /// The variables and fields, which nothing outside the library can mean.
+    values: Words,
+    /// The types and constants that no import can reach.
+    local: Words,
+}
 
 impl Declared {
+    fn in_items(items: &[Item]) -> Declared {
+        let mut declared = Declared::default();
+        items.iter().for_each(|item| declared.visit_item(item));
+        declared.all.extend(declared.values.clone());
+        declared
+    }
+
     fn add<'a>(&mut self, names: impl IntoIterator<Item = &'a Ident>) {
-        self.0.extend(names.into_iter().map(Ident::to_string));
+        self.all.extend(names.into_iter().map(Ident::to_string));
     }
 }
 
@@ -75,15 +138,27 @@ impl Visit<'_> for Declared {
     }
 
     fn visit_field(&mut self, field: &syn::Field) {
-        self.add(&field.ident);
+        self.values.extend(field.ident.as_ref().map(Ident::to_string));
+    }
+
+    fn visit_use_rename(&mut self, import: &syn::UseRename) {
+        self.add((import.rename != "std").then_some(&import.rename));
     }
 
     fn visit_const_param(&mut self, parameter: &syn::ConstParam) {
         self.add([&parameter.ident]);
+        self.local.insert(parameter.ident.to_string());
+    }
+
+    fn visit_stmt(&mut self, statement: &Stmt) {
+        if let Stmt::Item(Item::Struct(kind)) = statement {
+            self.local.insert(kind.ident.to_string());
+        }
+        visit::visit_stmt(self, statement);
     }
 
     fn visit_pat_ident(&mut self, binding: &syn::PatIdent) {
         // `None` looks like a binding too.
-        self.add((binding.ident != "None").then_some(&binding.ident));
+        self.values.extend((binding.ident != "None").then(|| binding.ident.to_string()));
     }
 }

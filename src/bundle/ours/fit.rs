@@ -8,6 +8,7 @@ use proc_macro2::{TokenStream, TokenTree};
 pub const LIMIT: usize = 100_000;
 /// The rest of the limit is for edits in the IDE.
 const TARGET: usize = 98_000;
+const FOLDED_WIDTH: usize = 180;
 /// It opens each source file's part, and the file's name follows.
 pub const TITLE: &str = "// # ";
 
@@ -15,8 +16,9 @@ pub const TITLE: &str = "// # ";
 /// less than room to edit.
 type Stage = (&'static str, fn(&str) -> String, usize);
 
-const STAGES: [Stage; 4] = [
+const STAGES: [Stage; 5] = [
     ("the comments", |text| without(text, is_comment), TARGET),
+    ("the line breaks in short blocks", folded, LIMIT),
     ("the spaces around symbols", squeezed, LIMIT),
     (
         "the indentation",
@@ -81,6 +83,24 @@ fn without(text: &str, is_unwanted: fn(&str) -> bool) -> String {
     text.split_inclusive('\n').filter(|line| !is_unwanted(line)).collect()
 }
 
+/// With no blank lines, and each bracketed block that fits in `FOLDED_WIDTH` on one line.
+fn folded(text: &str) -> String {
+    let depth = |line: &str| line.len() - line.trim_start().len();
+    let mut lines = Vec::<String>::new();
+    for line in text.lines().filter(|line| !line.is_empty()) {
+        let opening = lines.iter().rposition(|above| depth(above) <= depth(line));
+        lines.push(line.to_owned());
+        if let Some(start) = opening.filter(|_| line.trim_start().starts_with(['}', ')', ']'])) {
+            let inside = lines[start + 1..].iter().map(|line| line.trim()).join(" ");
+            let block = format!("{} {inside}", lines[start]);
+            if block.len() <= FOLDED_WIDTH && !block.contains("//") {
+                lines.splice(start.., [block]);
+            }
+        }
+    }
+    lines.iter().map(|line| format!("{line}\n")).collect()
+}
+
 /// With its lines and their indentation, but only the spaces that keep tokens apart.
 fn squeezed(text: &str) -> String {
     let mut bytes = text.as_bytes().to_vec();
@@ -115,11 +135,11 @@ fn blank_out_spaces(code: TokenStream, text: &mut [u8]) {
 
 #[cfg(test)]
 mod tests {
-    use super::{LIMIT, Part, TARGET, fit};
+    use super::{LIMIT, Part, TARGET, fit, folded};
 
     const TEXTS: [&str; 2] = [
         "//! An account .\n/// First\n",
-        "// # b.rs\n//! Header\n\t// Why\n\tlet a = S { b: \"c d\" } & &e;\n",
+        "// # b.rs\n//! Header\n\t// Why\n\tlet a = S {\n\t\tb: \"c d\"\n\t} & &e;\n",
     ];
 
     fn within(room: usize, limit: usize) -> (String, Vec<String>) {
@@ -136,11 +156,23 @@ mod tests {
     }
 
     #[test]
+    fn a_remark_at_the_end_of_a_line_swallows_no_code() {
+        let text = "fn f() {\n\tg(); // Why\n\tif a {\n\t\th();\n\t}\n}\n";
+        assert_eq!(folded(text), "fn f() {\n\tg(); // Why\n\tif a { h(); }\n}\n");
+    }
+
+    #[test]
     fn things_go_in_stages_and_no_more_than_must() {
         let mut expected = TEXTS.concat().replace("//!", "//");
         for (limit, gone, left, words) in [
             (TARGET, "\t// Why\n", "", "the comments of 1 of 2 files"),
             (TARGET, "/// First\n", "", "the comments of 2 of 2 files"),
+            (
+                LIMIT,
+                "\n\t\tb: \"c d\"\n\t",
+                " b: \"c d\" ",
+                "the line breaks in short blocks of 1 of 2 files",
+            ),
             (
                 LIMIT,
                 " = S { b: \"c d\" } &",

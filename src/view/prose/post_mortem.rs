@@ -29,8 +29,11 @@ pub fn notes(review: &Review) -> Vec<Note> {
         &format!("The paste is cut off in turn {turns}, so only its whole turns are replayed."),
     );
     say(recording.is_bare, "This is bare input: it has no commands to check or compare.");
-    notes.extend(recording.is_checked.then(|| agreement(recording.disagreement.as_ref())));
+    // The account goes on from the outcome, unless a disagreement puts it in doubt.
+    notes.extend(recording.disagreement.as_ref().map(disagreement));
     notes.extend(account(review, &recording.game, review.advice.as_ref()).notes());
+    let agrees = recording.is_checked && recording.disagreement.is_none();
+    notes.extend(agrees.then(|| Note::new("The recording agrees with our rules.")));
     notes.extend(review.differences.as_deref().map(|all| comparison(review, all)));
     notes.extend(departure(review));
     notes.push(match &review.fresh {
@@ -51,10 +54,7 @@ pub fn fresh(review: &Review, game: &Game) -> Vec<Note> {
     notes
 }
 
-fn agreement(disagreement: Option<&Disagreement>) -> Note {
-    let Some(Disagreement { turn, expected, seen, fits }) = disagreement else {
-        return Note::new("The recording agrees with our rules.");
-    };
+fn disagreement(Disagreement { turn, expected, seen, fits }: &Disagreement) -> Note {
     let expected = expected
         .as_ref()
         .map_or_else(|ending: &Ending| format!("no more input, since {ending}"), input);
