@@ -38,6 +38,8 @@ test("the slider seeks, and play and pause work", () =>
     await page.keyboard.press("Space");
     await page.locator("#now", { hasText: "End won" }).waitFor();
     await shows(page, "End won", "7 9");
+    // The words come half a turn before the play stops.
+    await page.locator("#play", { hasText: "Play" }).waitFor();
     await page.click("#play");
     assert.equal(await page.textContent("#play"), "Pause");
     await page.keyboard.press("Space");

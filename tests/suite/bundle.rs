@@ -1,12 +1,20 @@
-//! `crusade bundle`. Other compilers and installed binaries are checked by `.ci/bundle`.
+//! `crusade bundle`. `.ci/bundle` checks episode 1, other compilers and installed binaries.
 
 use crate::support::{CRUSADE, Run, Scratch, crusade, files_in};
 use std::process::Command;
+use std::sync::LazyLock;
+
+/// Made once, as rustc's check takes most of a second.
+static CHECKED: LazyLock<Run> = LazyLock::new(|| crusade(&["bundle"]));
+
+fn without_rustc(options: &[&str]) -> Run {
+    Run::of(assert_cmd::Command::new(CRUSADE).arg("bundle").args(options).env("PATH", ""), "")
+}
 
 /// The command that runs the bundle, as bare `rustc` compiles it with these flags.
-pub fn compiled(scratch: &Scratch, episode: &str, flags: &[&str]) -> String {
+pub fn compiled(scratch: &Scratch, flags: &[&str]) -> String {
     let (source, binary) = (scratch.path("bot.rs"), scratch.path("bot.exe"));
-    assert_eq!(crusade(&["bundle", "--episode", episode, "-o", &source]).code, 0);
+    assert_eq!(without_rustc(&["-o", &source]).code, 0);
     let rustc = Command::new("rustc")
         .args(flags)
         .args(["-D", "warnings", &source, "-o", &binary])
@@ -18,18 +26,14 @@ pub fn compiled(scratch: &Scratch, episode: &str, flags: &[&str]) -> String {
 
 #[test]
 fn the_bundle_compiles_with_bare_rustc_and_wins() {
-    for (episode, edition, levels) in
-        [("3", "2021", "replays"), ("1", "2024", "replays/free-fall.txt")]
-    {
-        let scratch = Scratch::new();
-        let bot = compiled(&scratch, episode, &["--edition", edition]);
-        crusade(&["play", levels, "--episode", episode, "--bot", &bot]).assert_says(0, "won");
-    }
+    let scratch = Scratch::new();
+    let bot = compiled(&scratch, &["--edition", "2021"]);
+    crusade(&["play", "replays", "--bot", &bot]).assert_says(0, "won");
 }
 
 #[test]
 fn the_bundle_is_readable_ascii_with_its_licences() {
-    let run = crusade(&["bundle"]);
+    let run = &*CHECKED;
     let text = &run.stdout;
     assert!(text.is_ascii() && text.len() <= 100_000, "{} characters", text.len());
     assert!(run.stderr.contains(&format!("{} of the 100000 characters", text.len())));
@@ -81,18 +85,17 @@ fn a_file_is_replaced_whole_or_not_at_all() {
     let path = scratch.write("bot.rs", "old");
     // A watcher that has the old file open must not see it change.
     let watched = std::fs::File::open(&path).unwrap();
-    crusade(&["bundle", "-o", &path]);
+    without_rustc(&["-o", &path]);
     assert_eq!(std::io::read_to_string(watched).unwrap(), "old");
-    assert_eq!(scratch.read("bot.rs"), crusade(&["bundle"]).stdout);
-    crusade(&["bundle", "-o", &format!("{path}/bot.rs")]).assert_refuses("cannot write");
+    assert_eq!(scratch.read("bot.rs"), CHECKED.stdout);
+    without_rustc(&["-o", &format!("{path}/bot.rs")]).assert_refuses("cannot write");
 }
 
 #[test]
 fn without_rustc_the_bundle_says_that_it_is_unchecked() {
     let scratch = Scratch::new();
     let source = scratch.path("bot.rs");
-    let mut bundle = assert_cmd::Command::new(CRUSADE);
-    let run = Run::of(bundle.args(["bundle", "-o", &source]).env("PATH", scratch.path("")), "");
+    let run = without_rustc(&["-o", &source]);
     assert!(run.code == 0 && run.stderr.contains("it is not checked"), "{run:?}");
-    assert_eq!(scratch.read("bot.rs"), crusade(&["bundle"]).stdout);
+    assert_eq!(scratch.read("bot.rs"), CHECKED.stdout);
 }

@@ -75,7 +75,7 @@ fn the_bundle_wins_the_official_levels_with_their_rocks_retimed() {
         scratch.write(&format!("levels/{number}.txt"), level.to_string());
     }
     for optimise in ["-O", "-Copt-level=0"] {
-        let bot = compiled(&scratch, "3", &["--edition=2021", optimise]);
+        let bot = compiled(&scratch, &["--edition=2021", optimise]);
         let totals =
             &crusade(&["play", &scratch.path("levels"), "--bot", &bot, "--json"]).json()["totals"];
         println!("{optimise}: {totals}");

@@ -13,6 +13,7 @@ use std::time::Duration;
 const AMPLE: Duration = Duration::from_secs(600);
 
 #[test]
+#[ignore = "long, so a step of .ci/run"]
 fn each_flaw_is_found_in_a_small_level() {
     for flaw in FLAWS {
         let report = Hunt::new(Recipe::default(), AMPLE).run(&with_flaw(flaw), &()).unwrap();
@@ -121,6 +122,7 @@ fn a_loss_that_needs_an_unsettled_rule_is_called_doubtful() {
 }
 
 #[test]
+#[ignore = "long, so a step of .ci/run"]
 fn an_error_or_a_loss_in_view_comes_before_a_failure_to_foresee() {
     for (faults, sight) in [
         ("only-reacts", Sight::Unforeseen),
@@ -159,6 +161,7 @@ fn the_very_level_that_a_bot_loses_is_shrunk_with_its_fault() {
 }
 
 #[test]
+#[ignore = "long, so a step of .ci/run"]
 fn each_of_several_faults_gets_one_level() {
     let faults = "ignores-rocks-behind+crashes-at-three-rocks+crashes-in-row-four+turns-the-exit";
     let mut hunt = Hunt::new(Recipe::default(), AMPLE);
