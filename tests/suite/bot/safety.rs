@@ -1,10 +1,9 @@
 //! Safe lines against their definition, on small levels.
 
-use crate::support::legal_commands;
 use crate::support::random::{check, levels};
-use crate::walks::brute::entrances;
+use crate::walks::brute::{Brute, entrances};
 use crusade::bot::{Bot, solve};
-use crusade::game::{Arrival, Mover, Outcome, Rules, State};
+use crusade::game::{Mover, Rules};
 use crusade::lab::{Kind, Recipe};
 use crusade::referee::{self, Level};
 use std::cell::Cell;
@@ -39,33 +38,6 @@ pub fn assert_survives_every_beatable_rock(level: &Level) -> usize {
     ambushes.len()
 }
 
-/// Tries every list of commands.
-fn has_safe_line(
-    state: &State,
-    turn: usize,
-    beatable: &[Arrival],
-    seen: &mut HashSet<(usize, State)>,
-) -> bool {
-    legal_commands(state).any(|command| {
-        let leaves_a_win = |new_rocks: &[Mover]| {
-            let mut next = state.clone();
-            match next.play(command, new_rocks, Rules::default()) {
-                Some(outcome) => outcome == Outcome::Won,
-                None => solve(&next, &[], PLENTY).plan().is_some(),
-            }
-        };
-        let mut due = beatable.iter().filter(|arrival| arrival.turn == turn + 1);
-        let mut next = state.clone();
-        let is_over = next.play(command, &[], Rules::default()).is_some();
-        !seen.contains(&(turn, next.clone()))
-            && leaves_a_win(&[])
-            && due.all(|arrival| leaves_a_win(&[arrival.rock]))
-            && (is_over
-                || seen.insert((turn, next.clone()))
-                    && has_safe_line(&next, turn + 1, beatable, seen))
-    })
-}
-
 /// Checks the bot's claim on turn 0, and returns it.
 fn assert_is_safe_exactly_if_it_can_be(level: &Level) -> bool {
     let opening = level.opening();
@@ -75,7 +47,10 @@ fn assert_is_safe_exactly_if_it_can_be(level: &Level) -> bool {
     } else {
         let ambushes = with_beatable_rocks(level, opening.grid.positions().count());
         let beatable = Vec::from_iter(ambushes.iter().map(|level| level.arrivals_after(0)[0]));
-        assert!(!has_safe_line(&opening, 0, &beatable, &mut HashSet::new()), "{level}");
+        assert!(
+            !Brute::default().has_safe_line(&opening, 0, &beatable, &mut HashSet::new()),
+            "{level}"
+        );
     }
     is_safe
 }
