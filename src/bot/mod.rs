@@ -23,6 +23,7 @@ mod search;
 
 pub use decision::{Decision, Outlook};
 pub(crate) use history::Earlier;
+pub(crate) use interception::LONGEST_BURST;
 pub use interception::Risk;
 pub use planner::Bot;
 pub use purpose::Purpose;

@@ -22,7 +22,7 @@ use sources::LIBRARIES;
 use tokens::{Words, words_of};
 
 /// Of the code that `.ci/bundle` compiles with CodinGame's rustc. Any other is an edited bot.
-const RELEASED_CHECKSUM: u32 = 0x118b_a8df;
+const RELEASED_CHECKSUM: u32 = 0x45de_2f54;
 
 pub struct Bundle {
     pub text: String,

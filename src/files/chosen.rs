@@ -68,8 +68,10 @@ impl Chosen {
             !self.taken.contains(&identity(path))
                 && unsealed(path).is_some_and(|text| is_stale(&text))
         }));
-        for path in &stale {
+        if !stale.is_empty() {
             disk::create_folder(aside)?;
+        }
+        for path in &stale {
             let to = first_namesake(&aside.join(path.file_name().unwrap_or_default()), |to| {
                 is_vacant(to) || !self.taken.contains(&identity(to)) && unsealed(to).is_some()
             });

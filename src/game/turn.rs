@@ -4,6 +4,7 @@ use super::command::Command;
 use super::grid::{Grid, Mover, Pos};
 use super::room::Passage;
 use smallvec::SmallVec;
+use std::iter::successors;
 
 /// The most rocks in view. The puzzle's own limit is 10.
 pub const MAX_ROCKS: usize = 16;
@@ -131,6 +132,11 @@ impl State {
     /// Where a listed rock heads next. One that is stuck or shares its room goes nowhere.
     pub fn heading(&self, rock: Mover) -> Option<Mover> {
         if self.rocks_in(rock.pos) == 1 { self.grid.next(rock) } else { None }
+    }
+
+    /// Where a listed rock goes from its `heading` on, if no room turns, up to what stops it.
+    pub(crate) fn way_ahead(&self, rock: Mover) -> impl Iterator<Item = Mover> + '_ {
+        successors(self.heading(rock), |&rock| self.grid.next(rock))
     }
 
     /// Plays the command, everyone's move, then the `new_rocks`. `None` while the game goes on.

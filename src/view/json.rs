@@ -154,7 +154,7 @@ fn purpose(turn: &Turn, decision: &Decision) -> Value {
         "room": subject.map(room),
         "words": turn.status(),
         "reason": reasons::why(&reason),
-        "culprit": reason.doom().and_then(|doom| doom.culprit.as_ref()).map(|rock| arrival(&rock.start)),
+        "culprit": reason.culprit().map(|rock| arrival(&rock.start)),
         "witness": witness.iter().map(arrival).collect_vec(),
         "collision": reason.collision().map(|collision| room(collision.pos)),
         "undoes": if let Reason::Undoes(turn) = reason { Some(turn) } else { None },

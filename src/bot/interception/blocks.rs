@@ -3,7 +3,6 @@
 
 use crate::bot::safety::{Analysis, Line};
 use crate::game::{Command, Mover, Rocks, State};
-use std::iter::successors;
 
 /// The blocks of the rocks in view, and then of the lanes that threaten `line`, soonest first.
 pub fn blocks(here: &Analysis, line: &Line) -> Vec<Command> {
@@ -12,10 +11,8 @@ pub fn blocks(here: &Analysis, line: &Line) -> Vec<Command> {
     // Only on a long line does it pay, as every rock slows each search.
     let is_planned =
         |pos| !line.visits(pos) && line.plan.iter().any(|later| later.room() == Some(pos));
-    let matters = |&rock: &Mover| {
-        let mut lane = successors(state.heading(rock), |&rock| state.grid.next(rock));
-        lane.any(|rock| line.is_long() || is_planned(rock.pos))
-    };
+    let matters =
+        |&rock: &Mover| state.way_ahead(rock).any(|rock| line.is_long() || is_planned(rock.pos));
     let mut rocks: Rocks = state.rocks.iter().copied().filter(matters).collect();
     let mut is_listed = vec![false; here.entrances.len()];
     for ghost in line.threats.iter() {

@@ -6,7 +6,7 @@ use crate::bot::search::Rng;
 const FUTURES: usize = 192;
 /// The first turn has more time, and often decides the route.
 const FIRST_TURN_FUTURES: usize = 2 * FUTURES;
-const LONGEST_BURST: usize = 6;
+pub const LONGEST_BURST: usize = 6;
 /// In a very long game, only so many of the soonest threats are aimed at.
 const MOST_TARGETS: usize = 200;
 /// Rocks that come later than this can be left to later turns.

@@ -8,7 +8,7 @@ mod blocks;
 mod futures;
 mod trial;
 
-pub use futures::Forecast;
+pub use futures::{Forecast, LONGEST_BURST};
 pub use trial::Risk;
 
 use super::safety::{Analysis, Candidates, Line, safe_sequel};

@@ -118,11 +118,11 @@ impl Reason {
         Reason::Needed { effect, omission, doom }
     }
 
-    /// What would come of the line without the command.
-    pub fn doom(&self) -> Option<&Doom> {
+    /// The rock that would spoil the line without the command.
+    pub fn culprit(&self) -> Option<&Rock> {
         match self {
             Reason::Needed { doom, .. } | Reason::Guards { witness: Witness { doom, .. }, .. } => {
-                Some(doom)
+                doom.culprit.as_ref()
             }
             _ => None,
         }
@@ -141,7 +141,7 @@ impl Reason {
             _ => Vec::new(),
         };
         let victim = self.collision().map(|collision| &collision.victim);
-        for rock in victim.into_iter().chain(self.doom().and_then(|doom| doom.culprit.as_ref())) {
+        for rock in victim.into_iter().chain(self.culprit()) {
             if !rocks.contains(&rock.start) {
                 rocks.push(rock.start);
             }

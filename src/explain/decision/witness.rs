@@ -3,7 +3,7 @@
 //! The planner prefers a command for the ghosts and the bursts of rocks that it survives. So those
 //! are tried here, the fewest rocks first, and each is checked by playing it.
 
-use crate::bot::{Analysis, Budget, Line, Verdict, entrances};
+use crate::bot::{Analysis, Budget, LONGEST_BURST, Line, Verdict, entrances};
 use crate::explain::facts::{Doom, win_after};
 use crate::game::{Arrival, Command, Playout, Pos, State, Trace};
 use itertools::{Itertools, iproduct};
@@ -11,7 +11,6 @@ use itertools::{Itertools, iproduct};
 /// How many ghosts are tried alone, and how many of them in bursts and in pairs.
 const MOST_GHOSTS: usize = 150;
 const MOST_IN_COMPANY: usize = 24;
-const LONGEST_BURST: usize = 6;
 /// For each search, and the turns that may be played for one witness, so that long games get fewer tries.
 const NODES: u64 = 3000;
 const MOST_TURNS: usize = 30_000;

@@ -69,9 +69,7 @@ impl Slack {
     pub fn of(fork: &Fork, pos: Pos, deadline: &Deadline) -> Option<Slack> {
         // The winning line may stop a rock sooner, so these roll through the rooms as they stand.
         let rocks = fork.state.rocks.iter().enumerate().filter_map(|(number, &rock)| {
-            let mut lane =
-                std::iter::successors(fork.state.heading(rock), |&rock| fork.state.grid.next(rock));
-            Some((lane.position(|rock| rock.pos == pos)?, Some(number)))
+            Some((fork.state.way_ahead(rock).position(|rock| rock.pos == pos)?, Some(number)))
         });
         let (turns, rock) =
             rocks.chain(fork.winning.indy.visit(pos).map(|(turn, _)| (turn, None))).min()?;

@@ -31,7 +31,8 @@ pub enum Mishap {
 impl Mishap {
     pub fn of(game: &Game, fork: Option<&Fork>) -> Option<Mishap> {
         let Ending::Played(outcome @ Outcome::Lost(loss)) = game.ending else { return None };
-        let whole = Trace::new(&game.turns[0].state, &game.commands_from(0), &game.level.arrivals);
+        let commands = game.commands_from(0);
+        let whole = Trace::new(&game.turns[0].state, &commands, &game.level.arrivals);
         // A recording may go otherwise than our rules do.
         if whole.outcome != outcome || !game.episode.has_commands() {
             return None;
@@ -47,11 +48,7 @@ impl Mishap {
                     let is_near = room.spins().iter().any(|&spin| room.turned(spin) == wanted);
                     Some(if is_near { 1 } else { 2 })
                 });
-                let turned = game
-                    .commands_from(0)
-                    .iter()
-                    .filter(|command| command.room() == Some(pos))
-                    .count();
+                let turned = commands.iter().filter(|command| command.room() == Some(pos)).count();
                 let is_fixed = room == Room::SOLID || !grid.is_rotatable(pos);
                 let is_astray = is_fixed && pos.y == grid.exit().y && pos != grid.exit();
                 Some(Mishap::Closed {

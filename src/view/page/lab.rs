@@ -11,17 +11,15 @@ impl Page {
     pub fn of_hunt(bot: &str, report: &Report, saved: &[String], remarks: Vec<Note>) -> Page {
         let mut page = Page::default();
         let shown = &report.finds[..saved.len().max(1)];
+        let faults = match shown.len() {
+            1 => "the fault that matters most".to_owned(),
+            all => format!("each of the {all} faults that it found"),
+        };
         page.overview.push(Note::new(format!(
-        "A hunt played {} with your bot ({}), looking for small levels that it loses and our bot \
-         wins. This page has a level for {}.",
-        count(report.games, "game"),
-        bot,
-        if shown.len() > 1 {
-            format!("each of the {} faults that it found", shown.len())
-        } else {
-            "the fault that matters most".to_owned()
-        },
-    )));
+            "A hunt played {} with your bot ({bot}), looking for small levels that it loses and our \
+             bot wins. This page has a level for {faults}.",
+            count(report.games, "game")
+        )));
         page.overview.extend(remarks);
         for (number, find @ Find { level, theirs, ours, .. }) in shown.iter().enumerate() {
             let file = saved.get(number).map(|name| format!(": {name}"));

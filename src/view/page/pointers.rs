@@ -54,10 +54,9 @@ pub struct Pointers {
 
 impl Pointers {
     pub fn of_reason(reason: &Reason) -> Pointers {
-        let culprit = reason.doom().and_then(|doom| doom.culprit.as_ref());
         Pointers {
             about: reason.rocks().iter().map(|arrival| place(arrival.rock.pos)).collect(),
-            averted: culprit.map_or(Vec::new(), |rock| Figure::along(&rock.trail, 0)),
+            averted: reason.culprit().map_or(Vec::new(), |rock| Figure::along(&rock.trail, 0)),
             collision: reason.collision().map(|collision| place(collision.pos)),
         }
     }

@@ -11,8 +11,7 @@ const MOST_SHIFTS: usize = 4;
 
 /// What the command does, and what for.
 pub fn purpose(decision: &Decision, reason: &Reason) -> String {
-    let culprit =
-        reason.doom().and_then(|doom| doom.culprit.as_ref()).map(rock_now).unwrap_or_default();
+    let culprit = reason.culprit().map(rock_now).unwrap_or_default();
     let aim = match reason {
         Reason::Waits(_) => String::new(),
         Reason::Undoes(turn) => format!(", back to how it stood on turn {turn}"),
