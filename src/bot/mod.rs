@@ -12,23 +12,24 @@
 //! `run` is the loop that reads and answers, and `planner` makes one turn of the parts: begin there.
 //! Imports point from those to `interception`, `safety` and `search`, and never back.
 
-mod decision;
-mod history;
 mod interception;
 mod planner;
-mod purpose;
 mod run;
 mod safety;
 mod search;
+mod status;
 
-pub use decision::{Decision, Outlook};
-pub(crate) use history::Earlier;
-pub(crate) use interception::LONGEST_BURST;
 pub use interception::Risk;
-pub use planner::Bot;
-pub use purpose::Purpose;
-pub(crate) use purpose::{Duty, left_alone};
-pub(crate) use run::{next_room, run};
-pub(crate) use safety::{Analysis, Line, entrances};
-pub(crate) use search::Budget;
 pub use search::{Plan, Verdict, solve};
+pub use status::Outlook;
+
+// The library's bot also says why it plays each command. The paste has no need of that.
+pub use crate::explain::Bot;
+pub use crate::referee::record::{Decision, Purpose};
+
+pub(crate) use interception::LONGEST_BURST;
+pub(crate) use planner::Planner;
+pub(crate) use run::{next_room, run};
+pub(crate) use safety::{Analysis, Line, entrances, undoing, without_first};
+pub(crate) use search::{Budget, Clock};
+pub(crate) use status::Move;

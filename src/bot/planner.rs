@@ -1,18 +1,15 @@
 //! One turn, from start to end: a win, then a safe line, then the best use of the turn. A plan and
 //! its proof hold until a new rock spoils them, so most turns skip the first two.
 
-use super::decision::{Decision, Outlook};
-use super::history::{Earlier, History};
 use super::interception::{Choice, Forecast, intercept};
-use super::purpose::Purpose;
 use super::safety::{Analysis, Ghosts, Line, Unbeatable, entrances, safe_line};
 use super::search::{Budget, Clock, Job, Plan, Verdict};
-use crate::game::{Command, Mover, Playout, Rules, State};
-use std::time::Duration;
+use super::status::{Move, Outlook};
+use crate::game::{Mover, Playout, Rules, State};
 
 /// The bot during one game of episode 2 or 3. It believes each state over its own prediction.
 #[derive(Default)]
-pub struct Bot {
+pub struct Planner {
     turn: usize,
     /// They are locked rooms, so they never change.
     entrances: Option<Vec<Mover>>,
@@ -22,16 +19,11 @@ pub struct Bot {
     unbeatable: Unbeatable,
     /// The threats to the first plan of the game.
     obvious: Ghosts,
-    history: History,
 }
 
-impl Bot {
-    /// Decides the next turn. It reads no clock, so the same states give the same decisions.
-    pub fn decide(&mut self, state: &State) -> Decision {
-        self.decide_timed(state, &|| Duration::ZERO)
-    }
-
-    pub(crate) fn decide_timed(&mut self, state: &State, clock: Clock) -> Decision {
+impl Planner {
+    /// Chooses the next turn's command.
+    pub fn choose(&mut self, state: &State, clock: Clock) -> Move {
         let budget = Budget::new(clock);
         let entrances = self.entrances.take().unwrap_or_else(|| entrances(&state.grid));
         let here = &mut Analysis::new(state, &entrances, &budget);
@@ -39,20 +31,11 @@ impl Bot {
             Ok(line) => self.guard(here, line),
             Err(outlook) => self.survive(here, outlook),
         };
-        let command = plan.first().copied().unwrap_or(Command::Wait);
-        let earlier = self.history.add(self.turn, command, state);
-        let decision = Decision {
-            turn: self.turn,
-            command,
-            out_of_time: budget.was_cut_by_clock(),
-            purpose: Purpose::of(&plan, here, earlier.and_then(Earlier::begun)),
-            earlier,
-            plan,
-            outlook,
-        };
-        self.advance(state, &decision);
+        let out_of_time = budget.was_cut_by_clock();
+        let chosen = Move { turn: self.turn, plan, outlook, out_of_time };
+        self.advance(state, &chosen);
         self.entrances = Some(entrances);
-        decision
+        chosen
     }
 
     /// Last turn's plan if it still wins, or else a new one.
@@ -103,66 +86,13 @@ impl Bot {
         (plan, if wins { Outlook::Win(None) } else { outlook })
     }
 
-    fn advance(&mut self, state: &State, decision: &Decision) {
+    fn advance(&mut self, state: &State, chosen: &Move) {
         let mut next = state.clone();
-        next.play(decision.command, &[], Rules::default());
-        self.safe_from = decision.is_safe().then_some(next);
-        self.plan = decision.plan.iter().copied().skip(1).collect();
+        next.play(chosen.command(), &[], Rules::default());
+        self.safe_from = matches!(chosen.outlook, Outlook::Safe { .. }).then_some(next);
+        self.plan = chosen.plan.iter().copied().skip(1).collect();
         self.unbeatable.ghosts = self.unbeatable.ghosts.next_turn();
         self.obvious = self.obvious.next_turn();
         self.turn += 1;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Bot;
-    use crate::bot::Outlook;
-    use crate::game::{Outcome, Rules};
-    use crate::lab::{Kind, Recipe};
-    use crate::referee::Level;
-    use std::cell::Cell;
-    use std::time::Duration;
-
-    /// Time runs out at the first, second, fourth... look at the clock, so every job is cut somewhere.
-    #[test]
-    fn a_turn_that_the_clock_cuts_says_so_and_claims_only_what_holds() {
-        let recipe = Recipe { kind: Some(Kind::Visible), ..Recipe::default() };
-        let (mut cuts, mut without_a_win) = (0, 0);
-        // Setting up the search on so large a grid is enough for a look.
-        let large = Level::builder(&[[3; 32]; 32]).unwrap().build().unwrap();
-        for level in (0..40).map(|number| recipe.level(number).unwrap()).chain([large]) {
-            let state = level.opening();
-            let unhurried = Bot::default().decide(&state);
-            for in_time in (0..8).map(|power| (1 << power) - 1) {
-                let looks = Cell::new(0);
-                let clock =
-                    || Duration::from_secs(u64::from(looks.replace(looks.get() + 1) >= in_time));
-                let decision = Bot::default().decide_timed(&state, &clock);
-                assert!(state.allows(decision.command));
-                if !decision.out_of_time {
-                    assert_eq!(decision, unhurried);
-                    continue;
-                }
-                cuts += 1;
-                assert!(decision.to_string().ends_with("cut short by the clock"));
-                assert!(
-                    looks.get() < in_time + 12,
-                    "it thought on for {} looks",
-                    looks.get() - in_time
-                );
-                assert_ne!(decision.outlook, Outlook::NoWinExists);
-                assert!(!decision.is_safe() || unhurried.is_safe());
-                let mut end = state.clone();
-                let outcome = decision
-                    .plan
-                    .iter()
-                    .find_map(|&command| end.play(command, &[], Rules::default()));
-                let claims_a_win = decision.outlook != Outlook::NoWinFound;
-                assert_eq!(outcome, claims_a_win.then_some(Outcome::Won));
-                without_a_win += usize::from(!claims_a_win);
-            }
-        }
-        assert!(cuts > 50 && without_a_win > 0, "{cuts} cuts, {without_a_win} without a win");
     }
 }

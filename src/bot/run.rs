@@ -1,6 +1,6 @@
 //! The read-answer loop, which is what runs on CodinGame.
 
-use super::planner::Bot;
+use super::planner::Planner;
 use crate::game::{Episode, Grid, InputError, Mover, Pos, Reader, State, TextLine, quote};
 use std::cell::RefCell;
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -35,7 +35,7 @@ fn play(
         return Ok(());
     }
     let mut grid = input.grid()?;
-    let mut bot = Bot::default();
+    let mut planner = Planner::default();
     while input.peek().is_some() {
         let start = Instant::now();
         let (indy, rocks) = input.turn(&grid, episode)?;
@@ -45,10 +45,10 @@ fn play(
             Episode::One => (next_room(&grid, indy).answer(), format!("Indy is in {}", indy.pos)),
             Episode::TwoOrThree => {
                 let state = State { grid, indy, rocks };
-                let decision = bot.decide_timed(&state, &|| start.elapsed());
+                let chosen = planner.choose(&state, &|| start.elapsed());
                 grid = state.grid;
-                grid.apply(decision.command);
-                (decision.command.to_string(), decision.to_string())
+                grid.apply(chosen.command());
+                (chosen.command().to_string(), chosen.to_string())
             }
         };
         log.add(&format!("{status}\n[out] {answer}\n"));

@@ -2,7 +2,8 @@
 //! the game's own numbers.
 
 use crate::bot::{Plan, Verdict, solve};
-use crate::game::{Arrival, Command, Loss, Outcome, Playout, Pos, State, Trace, Trail};
+use crate::explain::trace::{Trace, Trail};
+use crate::game::{Arrival, Command, Loss, Outcome, Playout, Pos, State};
 
 /// One rock of one line.
 #[derive(Clone, Debug)]

@@ -6,10 +6,14 @@
 mod decision;
 mod facts;
 mod loss;
+mod trace;
 
-pub use decision::{Change, Effect, Motive, Omission, Postponed, Reason, Shift, Witness};
+pub use decision::{
+    Bot, Change, Effect, Motive, Omission, Postponed, Reason, Shift, Witness, play,
+};
 pub use facts::{Collision, Doom, Rock, win_after};
 pub use loss::{
     Advice, Chance, CrashError, Deadline, LastWinnable, Lesson, Mishap, Mistake, Oversight, Slack,
     Treatment, Visitor,
 };
+pub use trace::{Trace, Trail};

@@ -5,7 +5,6 @@ mod grid;
 mod playout;
 mod protocol;
 mod room;
-mod trace;
 mod turn;
 
 pub use command::Command;
@@ -15,6 +14,5 @@ pub(crate) use playout::Playout;
 pub use protocol::{Episode, InputError};
 pub(crate) use protocol::{Reader, TextLine, quote};
 pub use room::{Passage, Room, Side, Spin};
-pub(crate) use trace::{Trace, Trail};
 pub use turn::{Arrival, Loss, Outcome, Refusal, Rocks, Rules, State};
 pub(crate) use {grid::MAX_SIZE, turn::MAX_ROCKS};

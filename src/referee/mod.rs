@@ -32,13 +32,14 @@ mod level;
 mod play;
 mod player;
 mod readings;
-mod record;
+pub(crate) mod record;
 
+pub use crate::explain::play;
 pub(crate) use judge::{judge, shown_outcome};
 pub use level::{Level, LevelBuilder, LevelError};
-pub use play::{Limits, Referee, play};
+pub use play::{Limits, Referee};
 pub(crate) use player::stop_all_programs;
 pub use player::{Input, Player, Program, Reply};
 pub(crate) use readings::{UNSETTLED, Unsettled, readings, rules_with};
-pub(crate) use record::{ANSWER, Excerpt, FAILURE, INPUT, MALFORMED, NEW_ROCK, STDERR};
+pub(crate) use record::{ANSWER, Earlier, Excerpt, FAILURE, INPUT, MALFORMED, NEW_ROCK, STDERR};
 pub use record::{Answer, Cause, Ending, Failure, Game, Turn};

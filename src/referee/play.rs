@@ -4,7 +4,6 @@ use super::judge::judge;
 use super::level::Level;
 use super::player::{Input, Player, Reply};
 use super::record::{Answer, Ending, Failure, Game, Turn};
-use crate::bot::Bot;
 use crate::game::{Episode, Loss, MAX_ROCKS, Outcome, Rules, State};
 use anyhow::{Result, ensure};
 use std::time::{Duration, Instant};
@@ -36,11 +35,6 @@ pub struct Referee {
     pub rules: Rules,
     /// How long answers may take.
     pub limits: Limits,
-}
-
-/// Plays a level of episode 2 or 3 with our bot, which a busy machine cannot make lose on time.
-pub fn play(level: &Level, rules: Rules) -> Result<Game> {
-    Referee { rules, ..Referee::default() }.play(level, &mut Bot::default())
 }
 
 impl Referee {

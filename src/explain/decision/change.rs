@@ -2,7 +2,8 @@
 
 use super::witness::Witness;
 use crate::explain::facts::Doom;
-use crate::game::{Command, Rocks, Trace};
+use crate::explain::trace::Trace;
+use crate::game::{Command, Rocks};
 use crate::referee::{Game, Turn};
 
 pub struct Change {

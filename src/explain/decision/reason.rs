@@ -1,10 +1,13 @@
 //! The reason for one of our bot's commands. The room's duty is the one that the bot itself
 //! names, so the status line and all that is said here agree.
 
+use super::purpose::{Duty, left_alone};
 use super::witness::Witness;
-use crate::bot::{Decision, Duty, Earlier, Plan, Purpose, left_alone};
+use crate::bot::{Decision, Plan, Purpose};
 use crate::explain::facts::{Collision, Doom, Rock};
-use crate::game::{Arrival, Command, Outcome, Refusal, Rocks, State, Trace};
+use crate::explain::trace::Trace;
+use crate::game::{Arrival, Command, Outcome, Refusal, Rocks, State};
+use crate::referee::Earlier;
 
 pub enum Reason {
     /// With the next rotation, if one is planned.

@@ -5,7 +5,8 @@
 
 use crate::bot::{Analysis, Budget, LONGEST_BURST, Line, Verdict, entrances};
 use crate::explain::facts::{Doom, win_after};
-use crate::game::{Arrival, Command, Playout, Pos, State, Trace};
+use crate::explain::trace::Trace;
+use crate::game::{Arrival, Command, Playout, Pos, State};
 use itertools::{Itertools, iproduct};
 
 /// How many ghosts are tried alone, and how many of them in bursts and in pairs.

@@ -2,7 +2,8 @@
 
 use super::mistake::Fork;
 use crate::explain::facts::{Doom, Rock};
-use crate::game::{Arrival, Loss, Outcome, Pos, Room, Side, Trace};
+use crate::explain::trace::Trace;
+use crate::game::{Arrival, Loss, Outcome, Pos, Room, Side};
 use crate::referee::{Ending, Game};
 
 #[derive(Clone, Debug)]

@@ -1,9 +1,10 @@
 //! What the winning line does that the game did not. Both lines really are played, so nothing here
 //! speaks of a wall or a rock that only some third line would meet.
 
-use crate::bot::{Duty, left_alone};
+use crate::explain::decision::purpose::{Duty, left_alone};
 use crate::explain::facts::{Collision, Rock};
-use crate::game::{Arrival, Command, Mover, Pos, Spin, State, Trace, Trail};
+use crate::explain::trace::{Trace, Trail};
+use crate::game::{Arrival, Command, Mover, Pos, Spin, State};
 use crate::referee::Game;
 
 /// A game from one turn on, beside a line that wins from there.

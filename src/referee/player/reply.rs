@@ -1,9 +1,8 @@
-//! Who answers: our bot, a closure, or any type of a user's. `program` adds other programs.
+//! Who answers: a closure, or any type that implements `Player`. `program` adds other programs.
 
-use crate::bot::{Bot, Decision};
 use crate::game::{Command, Episode, State};
-use crate::referee::record::{Answer, Failure};
-use std::time::{Duration, Instant};
+use crate::referee::record::{Answer, Decision, Failure};
+use std::time::Duration;
 
 /// A bot during one game.
 pub trait Player {
@@ -65,20 +64,5 @@ impl From<Failure> for Reply {
 impl<F: FnMut(&State) -> R, R: Into<Reply>> Player for F {
     fn reply(&mut self, input: &Input) -> Reply {
         self(input.state).into()
-    }
-}
-
-/// It reads the clock only if the turn has a limit.
-impl Player for Bot {
-    fn reply(&mut self, input: &Input) -> Reply {
-        if let Some(answer) = input.episode.only_answer(input.state) {
-            return answer.into();
-        }
-        let start = Instant::now();
-        let decision = match input.limit {
-            Some(_) => self.decide_timed(input.state, &|| start.elapsed()),
-            None => self.decide(input.state),
-        };
-        Reply { decision: Some(decision.clone()), ..decision.command.into() }
     }
 }

@@ -1,8 +1,8 @@
 //! A game that was played here or read from a recording.
 
 use super::answer::Answer;
+use super::decision::Decision;
 use super::ending::Ending;
-use crate::bot::Decision;
 use crate::game::{Command, Episode, Loss, Outcome, State};
 use crate::referee::level::Level;
 use crate::text::count;

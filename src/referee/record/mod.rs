@@ -1,6 +1,7 @@
 //! What happened in a game? Begin at `game`. `transcript` writes one as text.
 
 mod answer;
+mod decision;
 mod ending;
 mod episode;
 mod excerpt;
@@ -8,6 +9,7 @@ mod game;
 mod transcript;
 
 pub use answer::Answer;
+pub use decision::{Decision, Earlier, Purpose};
 pub use ending::{Cause, Ending, Failure};
 pub use excerpt::Excerpt;
 pub use game::{Game, Turn};

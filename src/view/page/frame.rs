@@ -3,7 +3,8 @@
 use super::pointers::{Figure, Place, Pointers, place};
 use crate::bot::{Decision, Outlook};
 use crate::explain::{Change, Reason};
-use crate::game::{Command, Grid, Mover, Playout, Pos, Spin, State, Trace, Trail};
+use crate::explain::{Trace, Trail};
+use crate::game::{Command, Grid, Mover, Playout, Pos, Spin, State};
 use crate::referee::{Answer, Game, Turn};
 use crate::text::printable;
 use crate::view::prose::{deed, reasons, words};

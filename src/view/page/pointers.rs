@@ -1,7 +1,8 @@
 //! What is drawn on the board for a mover, and for the things that a sentence names.
 
+use crate::explain::Trail;
 use crate::explain::{Lesson, Reason, Visitor};
-use crate::game::{Grid, Mover, Pos, State, Trail};
+use crate::game::{Grid, Mover, Pos, State};
 use crate::view::shape::{Opening, entry, leading_to, way_out};
 use serde::Serialize;
 

@@ -7,6 +7,7 @@ mod phrases;
 pub mod post_mortem;
 pub mod reasons;
 pub mod scores;
+mod silence;
 pub mod words;
 
 pub use note::{Note, plain};

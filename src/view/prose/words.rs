@@ -3,15 +3,13 @@
 use super::lessons;
 use super::note::Note;
 use super::phrases::listed;
-use crate::explain::{Advice, Chance, CrashError, LastWinnable};
+use super::silence::last_words;
+pub use super::silence::{parting_words, summary};
+use crate::explain::{Advice, Chance, LastWinnable};
 use crate::game::Command;
-use crate::referee::{Answer, Ending, Failure, Game, Level, Turn};
-use crate::text::{count, parse_pos, printable};
+use crate::referee::{Answer, Ending, Game, Level, Turn};
+use crate::text::{count, printable};
 
-/// With more last words than this, the error is picked out of them.
-const FEW_LINES: usize = 4;
-/// What a timeout can have been on any turn.
-const SILENCES: &str = "was too slow, looped, read a line too many, left out a newline";
 const MOST_ROTATIONS: usize = 40;
 
 /// A game, and what is known about it.
@@ -187,28 +185,6 @@ enum Knowledge {
     Either,
 }
 
-fn last_words(game: &Game) -> Vec<Note> {
-    let said = game.last_words();
-    let error = CrashError::of(game).filter(|_| said.len() > FEW_LINES);
-    let mut notes = Vec::from_iter(
-        error.map(|error| Note::new(format!("The error is: {}", error.with_place()))),
-    );
-    notes.extend((!said.is_empty()).then(|| Note::quoting("The last words were:", said)));
-    let site = game.site_words();
-    notes.extend((!site.is_empty()).then(|| Note::quoting("CodinGame said:", site)));
-    notes
-}
-
-/// As much of the last words as fits beside a verdict: a crash's error, or else the last lines.
-pub fn parting_words(game: &Game) -> Vec<String> {
-    let said = if game.ending.is_loss() { game.last_words() } else { &[] };
-    let lines = match CrashError::reported_in(said) {
-        Some(error) => &[error.with_place()],
-        None => &said[said.len().saturating_sub(2)..],
-    };
-    lines.iter().map(|line| printable(line)).collect()
-}
-
 /// A turn's answer, as a heading or a row of a list.
 pub fn answer(turn: &Turn) -> String {
     match &turn.answer {
@@ -223,41 +199,6 @@ pub fn better(chance: &Chance) -> String {
     match &chance.answer {
         Answer::Room(pos) => format!("the answer {pos}"),
         answer => answer.to_string(),
-    }
-}
-
-/// The outcome and its cause, with what usually mends a bot's error of that kind.
-pub fn summary(game: &Game) -> String {
-    let hint = match (&game.ending, game.turns.get(game.last_turn)) {
-        (Ending::Malformed(line), _) if parse_pos(line).is_some() => {
-            "; for that, add --episode 1".to_owned()
-        }
-        (Ending::Failed(Failure::TimedOut(limit)), turn) => {
-            format!("; {}", timeout(game, turn, limit.is_some()))
-        }
-        _ => String::new(),
-    };
-    printable(&game.summary()) + &hint
-}
-
-/// What a timeout can have been. The limit `is_ours` if our referee kept it, and not the site's.
-fn timeout(game: &Game, turn: Option<&Turn>, is_ours: bool) -> String {
-    let late = turn.filter(|turn| turn.is_late).and_then(|turn| turn.took);
-    let cause = match (late, game.last_turn) {
-        (Some(took), _) => {
-            format!("the answer came after {} ms, so the bot was too slow", took.as_millis())
-        }
-        (None, 0) => format!("it {SILENCES}, or did not flush its stdout"),
-        (None, turn) => {
-            let answered =
-                if turn == 1 { "turn 0".to_owned() } else { format!("turns 0 to {}", turn - 1) };
-            format!("it had answered {answered}, so it {SILENCES}, or printed nothing")
-        }
-    };
-    match (is_ours, game.last_turn) {
-        (false, _) => cause,
-        (true, 0) => cause + " (start-up counts here, and --first-turn-ms gives more time)",
-        (true, _) => cause + " (--turn-ms gives more time)",
     }
 }
 

@@ -1,28 +1,9 @@
 //! What a command is for. The plan is played beside the one that leaves the command's room alone,
 //! and what differs is that room's duty.
 
-use super::safety::{Analysis, Line, undoing, without_first};
-use super::search::Plan;
-use crate::game::{Command, Outcome, Passage, Playout, Pos, Spin, State, Trace, Trail};
-use std::fmt;
-
-/// What a command is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Purpose {
-    /// Without it the plan fails, and Indy leaves its route.
-    Route,
-    /// Without it the plan fails, as the rock in this room rolls on and spoils it.
-    StopsRock(Pos),
-    /// Without it the plan fails, as the rock in this room goes another way.
-    SteersRock(Pos),
-    /// Without it the plan fails if a certain new rock enters at this room.
-    ClosesLane(Pos),
-    /// It matters only if new rocks come, as when it readies a second route.
-    Precaution,
-    /// The command is `WAIT`.
-    NothingToDo,
-}
+use crate::bot::{Analysis, Line, Plan, Purpose, undoing, without_first};
+use crate::explain::trace::{Trace, Trail};
+use crate::game::{Command, Outcome, Passage, Playout, Pos, Spin, State};
 
 /// The state and the plan, had the first command's room been left alone. A rotation that has
 /// `begun` its half turn goes too, unless the command itself is taken back.
@@ -105,17 +86,4 @@ fn closed_lane(pos: Pos, with: &Line, without: &Line, there: &Analysis) -> Optio
     let arrival =
         arrivals.find(|arrival| there.state.grid.lane(arrival.rock).any(|rock| rock.pos == pos))?;
     (!Playout::new(there.state, &without.plan, &[arrival]).wins()).then_some(arrival.rock.pos)
-}
-
-impl fmt::Display for Purpose {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Purpose::Route => write!(f, "builds Indy's route"),
-            Purpose::StopsRock(pos) => write!(f, "stops the rock at {pos}"),
-            Purpose::SteersRock(pos) => write!(f, "steers the rock at {pos}"),
-            Purpose::ClosesLane(pos) => write!(f, "closes the lane from {pos}"),
-            Purpose::Precaution => write!(f, "is a precaution"),
-            Purpose::NothingToDo => write!(f, "as no room needs turning now"),
-        }
-    }
 }

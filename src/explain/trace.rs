@@ -1,10 +1,6 @@
 //! A play-out that follows Indy and each rock to the end.
 
-use super::command::Command;
-use super::grid::{Grid, Mover, Pos};
-use super::playout::Playout;
-use super::room::Room;
-use super::turn::{Arrival, Loss, Outcome, State};
+use crate::game::{Arrival, Command, Grid, Loss, Mover, Outcome, Playout, Pos, Room, State};
 
 /// Where one mover is on each turn, for as long as it lasts.
 #[derive(Clone, Debug)]

@@ -1,18 +1,7 @@
 //! The rotations that nobody has met yet. The next one in the same room finishes or undoes them.
 
 use crate::game::{Command, Pos, Room, Spin, State};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Earlier {
-    /// The first quarter of this half turn.
-    Begun {
-        turn: usize,
-        spin: Spin,
-    },
-    Undone {
-        turn: usize,
-    },
-}
+use crate::referee::Earlier;
 
 impl Earlier {
     pub fn begun(self) -> Option<Spin> {

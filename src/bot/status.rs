@@ -1,0 +1,73 @@
+//! What the planner has chosen on one turn, and the status line that shows it in the IDE.
+
+use super::interception::Risk;
+use super::search::Plan;
+use crate::game::Command;
+use std::fmt;
+
+/// How many of the plan's later rotations the status line lists.
+const ROTATIONS_SHOWN: usize = 3;
+
+/// The planner's result for one turn. It displays as the status line.
+pub struct Move {
+    pub turn: usize,
+    /// The commands from this turn on, if no new rock comes. It is empty if Indy dies this turn.
+    pub plan: Plan,
+    pub outlook: Outlook,
+    /// Whether the clock cut a search short, so that another run may decide otherwise.
+    pub out_of_time: bool,
+}
+
+/// What is known of a plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outlook {
+    /// It leaves a win whichever one new rock comes, but for those that nothing can beat.
+    Safe {
+        /// How many of those there are, counting each entrance and turn.
+        unbeatable: usize,
+    },
+    /// It wins if no new rock comes.
+    Win(Option<Risk>),
+    /// It is proved that the rocks in view cannot be beaten.
+    NoWinExists,
+    /// The budget ran out first.
+    NoWinFound,
+}
+
+impl Outlook {
+    /// The status line's words for a plan of this many turns.
+    pub(crate) fn describe(self, turns: usize) -> String {
+        let safe = "safe against any one new rock from an entrance";
+        let safety = match self {
+            Outlook::Safe { unbeatable: 0 } => safe.into(),
+            Outlook::Safe { .. } => format!("{safe}, except those that no play beats"),
+            Outlook::Win(None) => "no safe plan found".into(),
+            Outlook::Win(Some(Risk { lost, futures })) => {
+                format!("no safe plan found, loses {lost} of {futures} sampled futures")
+            }
+            Outlook::NoWinExists => return format!("no win exists, alive for {turns}"),
+            Outlook::NoWinFound => return format!("no win found, alive for {turns}"),
+        };
+        format!("exit in {turns}; {safety}")
+    }
+}
+
+impl Move {
+    pub fn command(&self) -> Command {
+        self.plan.first().copied().unwrap_or(Command::Wait)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let outlook = self.outlook.describe(self.plan.len());
+        write!(f, "turn {}: {}; {outlook}", self.turn, self.command())?;
+        let later = (self.turn..).zip(&self.plan).skip(1);
+        let rotations = later.filter(|&(_, &command)| command != Command::Wait);
+        for (shown, (turn, command)) in rotations.take(ROTATIONS_SHOWN).enumerate() {
+            write!(f, "{} {command} on turn {turn}", if shown == 0 { "; next:" } else { "," })?;
+        }
+        write!(f, "{}", if self.out_of_time { "; cut short by the clock" } else { "" })
+    }
+}
