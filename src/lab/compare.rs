@@ -1,14 +1,15 @@
 //! Two bots on the same levels.
 //!
-//! Levels that both win or both lose say nothing about which is better. If neither is, each of the
-//! others is a fair coin, so their split has an exact binomial test: McNemar's.
+//! Levels that both win or both lose say nothing about which is better. Between equal bots, each of
+//! the other levels goes to either like a fair coin, so an exact binomial test applies to their split.
+//! This is McNemar's test.
 
 use super::batch::{Contestant, Retrial, Score, SecondTry};
 use super::parallel::in_order;
 use crate::referee::{Game, Level};
 use anyhow::Result;
 use serde::Serialize;
-use statrs::distribution::{Binomial, DiscreteCDF};
+use std::iter::successors;
 
 /// A difference counts as shown below this p-value.
 const SIGNIFICANCE: f64 = 0.05;
@@ -21,7 +22,7 @@ pub struct Pair {
     pub level: Level,
     /// The first bot's game, and the second's.
     pub games: [Game; 2],
-    /// For each game that was lost by an error and played again, what that showed.
+    /// For each game that was lost by a crash or another such error, what playing it again showed.
     pub second_tries: [Option<SecondTry>; 2],
 }
 
@@ -61,7 +62,7 @@ pub struct Comparison {
     pub scores: [Score; 2],
 }
 
-/// What the levels show of the first bot, beside the second.
+/// How the first bot compares with the second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
@@ -87,14 +88,27 @@ impl Comparison {
         self.scores[0].won + self.scores[0].lost
     }
 
-    /// The chance of a split at least so uneven, either way, between equal bots.
+    /// The chance that equal bots would split the levels at least this unevenly, either way.
     pub fn p_value(&self) -> f64 {
-        let [a, b] = self.scores.each_ref().map(|score| score.won_alone as u64);
-        let coins = Binomial::new(0.5, a + b).expect("a half is a probability");
-        if a.abs_diff(b) <= 1 { 1.0 } else { (2.0 * coins.cdf(a.min(b))).min(1.0) }
+        let [a, b] = self.scores.each_ref().map(|score| score.won_alone as f64);
+        let tosses = a + b;
+        // The binomial coefficients from the middle down, as fractions of the middle one, so that
+        // nothing overflows. Those that are too small for an `f64` are left out.
+        let weights = successors(Some(((tosses / 2.0).floor(), 1.0)), |&(heads, weight)| {
+            let next = weight * heads / (tosses - heads + 1.0);
+            (next >= f64::MIN_POSITIVE).then_some((heads - 1.0, next))
+        });
+        let (mut tail, mut total) = (0.0, 0.0);
+        for (heads, weight) in weights {
+            // Each split has a mirror image, except an even one.
+            let weight = if 2.0 * heads == tosses { weight } else { 2.0 * weight };
+            total += weight;
+            tail += if heads <= a.min(b) { weight } else { 0.0 };
+        }
+        tail / total
     }
 
-    /// By the p-value, at the 5% level.
+    /// A difference is shown if the p-value is below 0.05.
     pub fn verdict(&self) -> Verdict {
         match self.scores[0].won > self.scores[1].won {
             _ if self.p_value() >= SIGNIFICANCE => Verdict::NoDifferenceShown,
@@ -104,12 +118,12 @@ impl Comparison {
     }
 }
 
-/// A comparison of levels that have names.
+/// A comparison, with the names of the levels that only one bot won.
 #[derive(Default)]
 pub struct Tally {
     pub comparison: Comparison,
     pub won_alone: [Vec<String>; 2],
-    /// On how many levels some turn's answers did not come to the same.
+    /// The number of levels on which the bots' answers had different effects on some turn.
     pub played_differently: usize,
 }
 

@@ -94,13 +94,19 @@ fn the_p_value_is_exact_and_two_sided() {
         ([5, 0], 2.0 / 32.0, Verdict::NoDifferenceShown),
         ([6, 0], 2.0 / 64.0, Verdict::Better),
         ([1, 9], 22.0 / 1024.0, Verdict::Worse),
+        // From exact sums of binomial coefficients.
+        ([40, 60], 0.05688793364098079, Verdict::NoDifferenceShown),
+        ([550, 450], 0.0017305360849763176, Verdict::Better),
+        ([49_700, 50_300], 0.05819735311019374, Verdict::NoDifferenceShown),
+        ([0, 1000], 1.8665272370064378e-301, Verdict::Worse),
         ([0, 5000], 0.0, Verdict::Worse),
+        ([500_000, 500_001], 1.0, Verdict::NoDifferenceShown),
     ] {
         let mut comparison = Comparison::default();
         for (score, alone) in comparison.scores.iter_mut().zip(alone) {
             (score.won, score.won_alone) = (alone, alone);
         }
-        assert!((comparison.p_value() - p_value).abs() < 1e-12, "{alone:?}");
+        assert!((comparison.p_value() - p_value).abs() <= p_value * 1e-12, "{alone:?}");
         assert_eq!(comparison.verdict(), verdict);
     }
 }
