@@ -1,4 +1,7 @@
-//! Names a crash by what the program's runtime printed, or else by how the program ended.
+//! Names a crash by the report of the program's runtime, or else by how the program ended.
+//!
+//! A report counts only if it ends the turn's stderr. If anything follows it, the program caught the
+//! error and went on.
 
 use crate::game::Side;
 use crate::referee::{Ending, Failure, Game};
@@ -8,48 +11,70 @@ use std::sync::LazyLock;
 
 const LONGEST_TEXT: usize = 160;
 
-/// How runtimes report an `error` and its `place`, in lines without indentation. Each pattern has
-/// something that no debug line has.
-const REPORTS: [&str; 11] = [
-    // Rust, since 1.73 and before.
-    r"panicked at (?<place>\S+):\n(?<error>.*)",
-    r"panicked at '(?<error>.*)', (?<place>\S+)",
-    // Python. The innermost frame comes last, and its source may follow it.
-    r#"^File (?<place>".*", line \d+).*\n(?:(?:[^F\n]|F[^i]).*\n)*?(?<error>(?:\w+\.)*[A-Z]\w*[a-z]\w*(?:: .*)?)$"#,
-    // Go
-    r"^(?<error>(?:panic|fatal error): .*)\n(?s:.*?)^main\..*\n(?<place>\S.*:\d+)",
-    // Java, C# and JavaScript. A frame in a library says little of the place.
+/// Each pattern matches a whole report, in lines without indentation, and captures its `error` and
+/// its `place`. These runtimes may abort after their report, so that the program dies of a signal.
+const ABORTING: [&str; 6] = [
+    // Rust since 1.73, and before.
+    r"panicked at (?<place>\S+):\n(?<error>.*)(?:(?:\n.*)*?\nnote: .*RUST_BACKTRACE.*)?",
+    r"panicked at '(?<error>.*)', (?<place>\S+)(?:(?:\n.*)*?\nnote: .*RUST_BACKTRACE.*)?",
+    // Java, C# and JavaScript. The place is the first frame that is not in the standard library.
     concat!(
         r"^(?:Exception in thread \S+ |Unhandled [Ee]xception[.:] |\[ERROR\] FATAL UNHANDLED EXCEPTION: |Caused by: )?",
         r"(?<error>[\w.$]*(?:Error|Exception)\b.*)\n(?:Parameter name: .*\n)?",
         r"(?:at (?:java\.|jdk\.|kotlin\.|scala\.|System\.|\(wrapper|.*node:|.*<anonymous>\)).*\n)*at (?<place>.*[(:].*)",
+        r"(?:\n(?:at .*[(:].*|\.\.\. \d+ more|--- End of .*))*(?:(?:(?:\n\w+: .*)+\n\})?\nNode\.js v.*)?",
     ),
-    // JavaScript, where no `Error` is thrown.
-    r"^(?<place>\S.*:\d+)\n.*\n\^+\n(?<error>.+)",
-    // PHP
-    r"^(?:PHP )?(?:Fatal|Parse) error: +(?<error>.*) in (?<place>.*(?::| on line )\d+)",
     // C and C++
-    r"(?<place>\S+:\d+): .*(?<error>Assertion .* failed)",
+    r"(?<place>\S+:\d+): .*(?<error>Assertion .* failed)\.?",
     r"^(?<error>terminate called .*(?:\nwhat\(\):.*)?)",
     // A stack overflow in Rust or .NET.
-    r"^(?<error>fatal runtime error: .*|Stack overflow\.$)",
-    // What a shell or CodinGame says of a signal.
-    r"^(?<error>Segmentation fault|Aborted|Floating point exception|Bus error|Illegal instruction)(?:\.| \(core dumped\))?$(?:\nat (?<place>.*))?",
+    r"^(?<error>fatal runtime error: .*|Stack overflow\.$)(?:\n(?:at .*|Repeat.*|-+))*",
 ];
 
-/// An exception's name with no trace. It counts only if the program then exits of itself.
+/// What a shell, or CodinGame with a stack trace, may add to the report of a runtime that aborted.
+const ABORTED: &str = r"(?:\nAborted.*(?:\nat .*)*)?";
+
+/// Reports that do not explain a signal.
+const EXITING: [&str; 5] = [
+    // Python. The innermost frame comes last, and its source line may follow it.
+    r#"^File (?<place>".*", line \d+).*\n(?:(?:[^F\n]|F[^i]).*\n)*?(?<error>(?:\w+\.)*[A-Z]\w*[a-z]\w*(?:: .*)?)$"#,
+    // Go. Each frame is a function and then its place.
+    concat!(
+        r"^(?<error>(?:panic|fatal error): .*)\n(?s:.*?)^main\..*\n(?<place>\S.*:\d+).*",
+        r"(?:\n(?:.*\n.*\.(?:go|s):\d+.*|goroutine .*|exit status \d+))*",
+    ),
+    // JavaScript, when what is thrown is no `Error`.
+    r"^(?<place>\S.*:\d+)\n.*\n\^+\n(?<error>.+)(?:\n\(Use `node.*)?(?:\nNode\.js v.*)?",
+    // PHP
+    concat!(
+        r"^(?:PHP )?(?:Fatal|Parse) error: +(?<error>.*) in (?<place>.*(?::| on line )\d+)",
+        r"(?:\nStack trace:(?:\n#\d.*)*\nthrown in .*)?",
+    ),
+    // What CodinGame says of a signal, which a paste shows in no other way.
+    r"^(?<error>Segmentation fault|Aborted|Floating point exception|Bus error|Illegal instruction)(?:\.| \(core dumped\))?$(?:\nat (?<place>.*)(?:\nat .*)*)?",
+];
+
+/// An exception's name with no trace. It counts only if the program is known to have exited.
 const BARE_ERROR: &str = r"^(?<error>[A-Z][\w.]*(?:Error|Exception)(?:: .*)?)$";
 
+/// The three kinds of pattern above, in that order.
 static PATTERNS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
     let compiled = |pattern| Regex::new(&format!("(?m){pattern}")).expect("a valid pattern");
-    REPORTS.into_iter().chain([BARE_ERROR]).map(compiled).collect()
+    let aborting = ABORTING.into_iter().map(|pattern| format!("{pattern}{ABORTED}"));
+    aborting
+        .chain(EXITING.into_iter().chain([BARE_ERROR]).map(String::from))
+        .map(compiled)
+        .collect()
 });
+
+/// How an abort shows in a program's exit status, on Unix and on Windows.
+const ABORTS: [&str; 4] = ["SIGABRT", "abort", "exception", "stack overflow"];
 
 /// Two are equal if they have the same words and were raised in the same place.
 #[derive(Clone, Debug, Eq)]
 pub struct CrashError {
     pub text: String,
-    /// The words of `text`, without the values that change from game to game.
+    /// The words of `text`, without the values that may change from game to game.
     pub gist: String,
     place: String,
 }
@@ -63,13 +88,15 @@ impl PartialEq for CrashError {
 impl CrashError {
     pub fn of(game: &Game) -> Option<CrashError> {
         let Ending::Failed(Failure::Crashed(how)) = &game.ending else { return None };
-        // Only how long it took follows the status, and a signal's name stands in brackets.
+        // As in "signal: 11 (SIGSEGV), after 212 ms".
         let status = how.split(", after ").next().unwrap_or(how);
-        let signal = status
-            .strip_suffix(')')
-            .and_then(|status| status.rsplit_once(" ("))
-            .map(|(_, name)| name);
-        let patterns = if signal.is_some() { &PATTERNS[..REPORTS.len()] } else { &PATTERNS };
+        let is_status = status.starts_with("signal: ") || status.starts_with("exit ");
+        let signal = status.split(['(', ')']).nth(1).filter(|_| is_status);
+        let patterns = match signal {
+            None => &PATTERNS[..],
+            Some(signal) if ABORTS.contains(&signal) => &PATTERNS[..ABORTING.len()],
+            Some(_) => &[],
+        };
         let by_status = || CrashError {
             gist: gist(signal.unwrap_or(status)),
             ..CrashError::new(status, status)
@@ -77,15 +104,17 @@ impl CrashError {
         Some(CrashError::matching(patterns, game.last_words()).unwrap_or_else(by_status))
     }
 
-    /// The crash that a runtime reports in these lines, if it does.
+    /// The crash whose report ends this stderr, for when it is not known how the program ended.
     pub fn reported_in(said: &[String]) -> Option<CrashError> {
-        CrashError::matching(&PATTERNS[..REPORTS.len()], said)
+        CrashError::matching(&PATTERNS[..ABORTING.len() + EXITING.len()], said)
     }
 
     fn matching(patterns: &[Regex], said: &[String]) -> Option<CrashError> {
         let said = said.iter().map(|line| line.trim()).join("\n");
-        // Of errors that are chained, the last is what ended the program.
-        let found = patterns.iter().find_map(|pattern| pattern.captures_iter(&said).last())?;
+        let found = patterns.iter().find_map(|pattern| {
+            let last = pattern.captures_iter(&said).last()?;
+            (last.get(0)?.end() == said.len()).then_some(last)
+        })?;
         Some(CrashError::new(
             &found["error"],
             found.name("place").map_or("", |place| place.as_str()),
@@ -104,7 +133,7 @@ impl CrashError {
     }
 }
 
-/// The line's words, but for numbers, sides, and whatever stands in brackets.
+/// The line's words, without numbers, sides, and whatever stands in brackets.
 fn gist(line: &str) -> String {
     let mut depth = 0_usize;
     let outside = line.chars().map(|c| {

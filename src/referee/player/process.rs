@@ -1,4 +1,4 @@
-//! A shell command's processes, which must leave nothing running.
+//! Starts a shell command, and makes sure that none of its processes outlives the game.
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::{self, PipeWriter};
@@ -11,7 +11,7 @@ type SharedChild = Arc<Mutex<Box<dyn ChildWrapper>>>;
 
 static RUNNING: Mutex<Vec<SharedChild>> = Mutex::new(Vec::new());
 
-/// It is killed when dropped, with all that it started.
+/// When dropped, it is killed together with all the processes that it started.
 pub struct Process {
     child: SharedChild,
     pub started: Instant,
@@ -35,8 +35,8 @@ impl Process {
         Ok((Process { child, started }, stdin, stdout))
     }
 
-    /// `None` if the shell outlasts the `grace`. Its wrapper's `try_wait` would use up a
-    /// notification of the Windows job, so this asks the process itself.
+    /// `None` if the shell is still running after `grace`. This asks the process itself, since the
+    /// wrapper's `try_wait` would use up a notification of the Windows job object.
     pub fn exit_within(&self, grace: Duration) -> Option<ExitStatus> {
         let start = Instant::now();
         loop {
@@ -72,15 +72,15 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// This fails only if they are gone already. The wrapper's `kill` would wait for a notification of
-/// the Windows job, which may never come.
+/// Errors are ignored, as they only mean that the processes are gone already. The wrapper's own
+/// `kill` would wait for a notification of the Windows job object, which may never come.
 fn kill(child: &SharedChild) {
     let mut child = lock(child);
     let _ = child.start_kill();
     let _ = child.inner_mut().wait();
 }
 
-/// With the name of the signal or the Windows exception in brackets, where the code stands for one.
+/// The exit status, followed in brackets by the signal or Windows exception that it stands for.
 pub fn status_in_words(status: ExitStatus) -> String {
     match status.code().and_then(name_of_code) {
         Some(name) => format!("{status} ({name})"),
@@ -111,7 +111,9 @@ fn name_of_code(code: i32) -> Option<&'static str> {
 #[cfg(unix)]
 fn in_shell(command: &str) -> CommandWrap {
     let mut shell = Command::new("sh");
-    shell.args(["-c", command]);
+    // A process group of its own is in the background. If it used the terminal, as a debugger's
+    // prompt does, these signals would stop it and we would wait for ever. Now the read fails.
+    shell.args(["-c", &format!("trap '' TTIN TTOU; {command}")]);
     let mut shell = CommandWrap::from(shell);
     shell.wrap(process_wrap::std::ProcessGroup::leader());
     shell

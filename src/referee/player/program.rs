@@ -5,14 +5,14 @@ use super::reply::{Input, Player, Reply};
 use super::stderr::Stderr;
 use crate::referee::record::{ANSWER, Excerpt, Failure, INPUT};
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStdin, ChildStdout};
+use std::process::{ChildStdin, ChildStdout, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// A line of this many bytes is a flood. Lines beyond one a turn are not: they wait in the pipe and
-/// answer the next turns, so the verdict never depends on how fast they come.
+/// A line of this many bytes is a flood. Many lines are not: they wait in the pipe and answer the
+/// next turns, so the verdict never depends on how fast they come.
 const MAX_LINE: usize = 4000;
 /// How long a program that closed its output gets to exit and to finish its last words.
 const EXIT_GRACE: Duration = Duration::from_millis(500);
@@ -22,8 +22,8 @@ const AFTER_TIMEOUT: Duration = Duration::from_millis(400);
 /// How often a silent program is checked for having exited.
 const POLL: Duration = Duration::from_millis(10);
 
-/// A line of output, which is empty once that is closed, and when it came.
-type Heard = (Vec<u8>, Instant);
+/// A line of stdout with its line end, and when it came. It is empty once stdout is closed.
+type Line = (Vec<u8>, Instant);
 
 /// A running program that speaks the protocol. It plays one game, and is killed when dropped.
 pub struct Program {
@@ -31,7 +31,7 @@ pub struct Program {
     inputs: Sender<String>,
     /// When the writing of the last input began.
     sent: Arc<Mutex<Instant>>,
-    outputs: Receiver<Heard>,
+    outputs: Receiver<Line>,
     stderr: Stderr,
 }
 
@@ -39,20 +39,20 @@ impl Program {
     /// Starts a command of the system's shell: `sh`, or `cmd` on Windows. The first turn's time
     /// counts from here.
     pub fn start(command: &str) -> io::Result<Program> {
-        let (stderr, its_stderr) = Stderr::open()?;
-        let (process, stdin, stdout) = Process::start(command, its_stderr)?;
+        let (stderr, stderr_pipe) = Stderr::open()?;
+        let (process, stdin, stdout) = Process::start(command, stderr_pipe)?;
         let (inputs, input_queue) = mpsc::channel();
         let (output_queue, outputs) = mpsc::sync_channel(0);
         let sent = Arc::new(Mutex::new(process.started));
         let stamp = Arc::clone(&sent);
         // Either pipe can block, and neither may hold up the other.
-        thread::spawn(move || speak(stdin, input_queue, &stamp));
-        thread::spawn(move || listen(stdout, &output_queue));
+        thread::spawn(move || send_inputs(stdin, input_queue, &stamp));
+        thread::spawn(move || read_lines(stdout, &output_queue));
         Ok(Program { process, inputs, sent, outputs, stderr })
     }
 
-    /// `None` if the program stays silent for so long.
-    fn next_line(&self, wait: Duration) -> Option<Heard> {
+    /// `None` if the program writes no whole line within `wait`.
+    fn next_line(&self, wait: Duration) -> Option<Line> {
         let (start, closed) = (Instant::now(), || (Vec::new(), Instant::now()));
         while start.elapsed() < wait {
             match self.outputs.recv_timeout(POLL) {
@@ -72,7 +72,7 @@ impl Program {
         None
     }
 
-    /// What it means that the output was closed after the turn had lasted so long.
+    /// Why there is no answer, given that stdout was closed when the turn had lasted `took`.
     fn closed(&self, took: Duration, limit: Option<Duration>) -> Failure {
         match (self.process.exit_within(EXIT_GRACE), limit.is_some_and(|limit| took > limit)) {
             (Some(status), true) if !status.success() => Failure::Crashed(format!(
@@ -86,10 +86,14 @@ impl Program {
         }
     }
 
-    /// PHP may report a crash on stdout, after a blank line. Those lines are then last words.
+    fn fails_within(&self, wait: Duration) -> Option<ExitStatus> {
+        self.process.exit_within(wait).filter(|status| !status.success())
+    }
+
+    /// PHP may report a crash on stdout, after a blank line. That report is added to `words`.
     fn crash_after_blank_line(&self, words: &mut Excerpt) -> Option<Failure> {
         const MOST_LINES: usize = 100;
-        let status = self.process.exit_within(10 * POLL).filter(|status| !status.success())?;
+        let status = self.fails_within(10 * POLL)?;
         let rest =
             std::iter::from_fn(|| self.next_line(EXIT_GRACE).filter(|(line, _)| !line.is_empty()));
         let rest = Vec::from_iter(rest.take(MOST_LINES));
@@ -115,6 +119,12 @@ impl Player for Program {
             None => Err(Failure::TimedOut(input.limit)),
             Some((line, _)) if line.is_empty() => Err(self.closed(took, input.limit)),
             Some((line, _)) if line.len() >= MAX_LINE => Err(Failure::Flooded),
+            // A program that crashes while it prints an answer leaves the start of a line.
+            Some((line, _))
+                if !line.ends_with(b"\n") && self.fails_within(EXIT_GRACE).is_some() =>
+            {
+                Err(self.closed(took, input.limit))
+            }
             Some((line, _)) => {
                 let line = String::from_utf8_lossy(&line);
                 let crash =
@@ -123,7 +133,7 @@ impl Player for Program {
             }
         };
 
-        // A program that records itself repeats what the turn holds anyway.
+        // The `[in]` and `[out]` lines of a program that records itself only repeat the turn.
         let answered = answer.as_ref().ok().map(|answer| format!("{ANSWER} {answer}"));
         let echoes =
             Vec::from_iter(text.lines().map(|line| format!("{INPUT} {line}")).chain(answered));
@@ -134,7 +144,7 @@ impl Player for Program {
     }
 }
 
-fn speak(mut stdin: ChildStdin, inputs: Receiver<String>, sent: &Mutex<Instant>) {
+fn send_inputs(mut stdin: ChildStdin, inputs: Receiver<String>, sent: &Mutex<Instant>) {
     for input in inputs {
         *lock(sent) = Instant::now();
         // A program that has stopped reading may still answer.
@@ -142,8 +152,8 @@ fn speak(mut stdin: ChildStdin, inputs: Receiver<String>, sent: &Mutex<Instant>)
     }
 }
 
-/// Reads one line ahead at most, and ends with the output or the game.
-fn listen(stdout: ChildStdout, outputs: &SyncSender<Heard>) {
+/// Reads at most one line ahead, so that a flood cannot fill our memory. Ends with the game.
+fn read_lines(stdout: ChildStdout, outputs: &SyncSender<Line>) {
     let mut stdout = BufReader::new(stdout);
     loop {
         let mut line = Vec::new();
