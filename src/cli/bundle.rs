@@ -27,7 +27,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     if interrupt::has_come() {
         return Ok(ExitCode::from(interrupt::EXIT_CODE));
     }
-    let bundle = bundle?;
+    let mut bundle = bundle?;
+    bundle.text = files::sealed_paste(bundle.text, LIMIT);
     match file {
         Some(file) => drop(told(file.write(&bundle.text)?)),
         None => print(&bundle.text)?,

@@ -96,7 +96,11 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         }
     }
     progress.finish_and_clear();
-    options.save.as_deref().map(|folder| set_earlier_aside(&chosen, folder)).transpose()?;
+    ensure!(tally.comparison.levels() > 0, "no level could be played, so there is no verdict");
+    // After bad input the user will run it again, so the earlier results stay where they are.
+    if let Some(folder) = options.save.as_deref().filter(|_| errors.is_empty()) {
+        set_earlier_aside(&chosen, folder)?;
+    }
 
     if options.json {
         print_json(&json::compare(&tally, commands, &errors))?;
@@ -158,7 +162,7 @@ impl Levels<'_> {
 
 fn set_earlier_aside(chosen: &Chosen, folder: &Path) -> Result<()> {
     let aside = folder.join(EARLIER);
-    let moved = chosen.set_aside(folder, &aside, |text| text.starts_with(&format!("# {SAVED}")))?;
+    let moved = chosen.set_aside(folder, &aside, &format!("# {SAVED}"))?;
     if moved > 0 {
         let (levels, aside) = (count(moved, "level"), files::name(&aside));
         tell(&format!("note: moved {levels} of an earlier comparison to {aside}"));

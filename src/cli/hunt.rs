@@ -3,7 +3,7 @@
 use super::console::{check_answers, print, told, write_page};
 use super::interrupt;
 use super::options::{JobsOption, LimitOptions, RecipeOptions, quoted};
-use crate::files::{self, Chosen, FIND_MARK, Output, Product};
+use crate::files::{self, Chosen, Output, Product};
 use crate::game::Episode;
 use crate::lab::{Contestant, Fault, Find, Hunt, Report, Watcher};
 use crate::referee::Level;
@@ -124,7 +124,7 @@ fn level_file(options: &Options, find: &Find, report: &Report) -> String {
     let mut again = vec![format!("To find it again: crusade {arguments}")];
     // After `--%`, every version of PowerShell passes the rest on as it stands.
     again.extend(cfg!(windows).then(|| format!("In PowerShell: crusade --% {arguments}")));
-    let fault = format!("{FIND_MARK}{}{how_often}.", find.fault);
+    let fault = format!("Fault: {}{how_often}.", find.fault);
     comments([fault].into_iter().chain(finds::caveats(find, report)).chain(again))
         + &find.level.to_string()
 }

@@ -46,17 +46,18 @@ enum Task {
 /// Runs the command with this process's arguments.
 pub fn run() -> ExitCode {
     let task = Cli::parse_from(arguments()).task;
-    if !matches!(task, Task::Bot(_)) {
-        interrupt::handle(matches!(task, Task::Hunt(_)));
-    }
-    let done = match task {
-        Task::Bundle(options) => bundle::run(&options),
-        Task::Replay(options) => replay::run(&options),
-        Task::Play(options) => options.jobs.run(|| play::run(&options)),
-        Task::Hunt(options) => options.jobs.run(|| hunt::run(&options)),
-        Task::Compare(options) => options.jobs.run(|| compare::run(&options)),
-        Task::Generate(options) => generate::run(&options),
+    let run = || match &task {
+        Task::Bundle(options) => bundle::run(options),
+        Task::Replay(options) => replay::run(options),
+        Task::Play(options) => options.jobs.run(|| play::run(options)),
+        Task::Hunt(options) => options.jobs.run(|| hunt::run(options)),
+        Task::Compare(options) => options.jobs.run(|| compare::run(options)),
+        Task::Generate(options) => generate::run(options),
         Task::Bot(episode) => Ok(crate::bot::run(episode.get())),
+    };
+    let done = match task {
+        Task::Bot(_) => run(),
+        _ => interrupt::handled(matches!(task, Task::Hunt(_)), run),
     };
     done.unwrap_or_else(|error| {
         report(&error);

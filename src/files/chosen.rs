@@ -1,94 +1,87 @@
-//! Files whose names we choose. None of them replaces a file that the user made.
+//! Outputs whose names we choose, in a folder that the user names. A file of the user's at that name
+//! stays where it is, and ours becomes `NAME-2`.
 
 use super::clashes::identity;
 use super::disk::{self, is_read_only, is_vacant, text_of};
-use super::seal::{sealed, unsealed};
+use super::seal::Seal;
 use anyhow::{Context, Result};
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Where a text went, and anything that the user must be told of that.
+/// Where a text was written, and anything that the user must be told about that.
 #[must_use]
 pub struct Saved {
     pub path: PathBuf,
     pub remark: Option<String>,
 }
 
-/// The sealed files of one run.
+/// Writes sealed files, and never replaces one that this run reads or has written.
 pub struct Chosen {
-    taken: HashSet<PathBuf>,
+    in_use: HashSet<PathBuf>,
 }
 
 impl Chosen {
-    /// The `named` files are the run's other inputs and outputs.
-    pub fn beside(named: impl IntoIterator<Item: AsRef<Path>>) -> Chosen {
-        Chosen { taken: named.into_iter().map(|path| identity(path.as_ref())).collect() }
+    /// `others` are the run's other inputs and outputs.
+    pub fn beside(others: impl IntoIterator<Item: AsRef<Path>>) -> Chosen {
+        Chosen { in_use: others.into_iter().map(|path| identity(path.as_ref())).collect() }
     }
 
-    /// Writes the text to `path`, or to a namesake if that is the user's.
     pub fn write(&mut self, path: &Path, text: &str) -> Result<Saved> {
         self.write_over(path, text, |_| true)
     }
 
-    /// As `write`, but an earlier run's file is replaced only if its text `is_outdated`.
+    /// Like `write`, but an earlier run's file is replaced only if its text `is_outdated`.
     pub fn write_over(
         &mut self,
         path: &Path,
         text: &str,
         is_outdated: impl Fn(&str) -> bool,
     ) -> Result<Saved> {
-        let may_replace = |path: &Path| {
-            !is_read_only(path)
-                && unsealed(path).is_some_and(|old| old == text || is_outdated(&old))
-        };
-        let free = first_namesake(path, |path| {
-            !self.taken.contains(&identity(path)) && (is_vacant(path) || may_replace(path))
-        });
-        let is_users =
-            free != path && !is_vacant(path) && (unsealed(path).is_none() || is_read_only(path));
-        disk::write(&free, sealed(&free, text))?;
-        self.taken.insert(identity(&free));
+        let free = self.first_free(path, |old| old == text || is_outdated(old));
+        let is_users = free != path && !is_vacant(path) && replaceable_text(path).is_none();
+        disk::write(&free, Seal::Text.add(&free, text), None)?;
+        self.in_use.insert(identity(&free));
         Ok(Saved { remark: is_users.then(|| kept(path, &free)), path: free })
     }
 
-    /// Moves the files that earlier runs sealed in `folder`, and whose text `is_stale`, to the
-    /// folder `aside`. Returns how many there were.
-    pub fn set_aside(
-        &self,
-        folder: &Path,
-        aside: &Path,
-        is_stale: impl Fn(&str) -> bool,
-    ) -> Result<usize> {
-        let paths = fs::read_dir(folder)
-            .with_context(|| disk::name(folder))?
-            .flatten()
-            .map(|entry| entry.path());
-        let stale = Vec::from_iter(paths.filter(|path| {
-            !self.taken.contains(&identity(path))
-                && unsealed(path).is_some_and(|text| is_stale(&text))
+    /// Moves the unedited files of earlier runs whose text begins with `opening` from `folder` to
+    /// the folder `aside`. Returns how many there were.
+    pub fn set_aside(&self, folder: &Path, aside: &Path, opening: &str) -> Result<usize> {
+        let entries = fs::read_dir(folder).with_context(|| disk::name(folder))?.flatten();
+        let stale = Vec::from_iter(entries.filter(|entry| {
+            !self.in_use.contains(&identity(&entry.path()))
+                && replaceable_text(&entry.path()).is_some_and(|text| text.starts_with(opening))
         }));
-        if !stale.is_empty() {
+        for entry in &stale {
             disk::create_folder(aside)?;
-        }
-        for path in &stale {
-            let to = first_namesake(&aside.join(path.file_name().unwrap_or_default()), |to| {
-                is_vacant(to) || !self.taken.contains(&identity(to)) && unsealed(to).is_some()
-            });
-            fs::rename(path, &to).with_context(|| format!("cannot write {}", disk::name(&to)))?;
+            let to = self.first_free(&aside.join(entry.file_name()), |_| true);
+            fs::rename(entry.path(), &to)
+                .with_context(|| format!("cannot write {}", disk::name(&to)))?;
         }
         Ok(stale.len())
     }
+
+    fn first_free(&self, path: &Path, may_replace: impl Fn(&str) -> bool) -> PathBuf {
+        first_numbered(path, |path| {
+            !self.in_use.contains(&identity(path))
+                && (is_vacant(path) || replaceable_text(path).is_some_and(|old| may_replace(&old)))
+        })
+    }
 }
 
-/// For a text that is the same on every run, and so needs no seal.
+/// Writes a text that is the same on every run, and so needs no seal.
 pub fn write_once(path: &Path, text: &str) -> Result<Saved> {
     let is_there = |path: &Path| text_of(path).is_some_and(|old| old == text);
-    let free = first_namesake(path, |path| is_vacant(path) || is_there(path));
+    let free = first_numbered(path, |path| is_vacant(path) || is_there(path));
     if is_vacant(&free) {
-        disk::write(&free, text)?;
+        disk::write(&free, text, None)?;
     }
     Ok(Saved { remark: (free != path).then(|| kept(path, &free)), path: free })
+}
+
+fn replaceable_text(path: &Path) -> Option<String> {
+    Seal::Text.unedited_text(path).filter(|_| !is_read_only(path))
 }
 
 fn kept(path: &Path, instead: &Path) -> String {
@@ -97,9 +90,9 @@ fn kept(path: &Path, instead: &Path) -> String {
 }
 
 /// The first of `a.txt`, `a-2.txt`, `a-3.txt`... that `is_free`.
-fn first_namesake(path: &Path, is_free: impl Fn(&Path) -> bool) -> PathBuf {
+fn first_numbered(path: &Path, is_free: impl Fn(&Path) -> bool) -> PathBuf {
     let [stem, extension] =
         [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
-    let namesakes = (2..).map(|copy| path.with_file_name(format!("{stem}-{copy}.{extension}")));
-    [path.to_owned()].into_iter().chain(namesakes).find(|path| is_free(path)).unwrap_or_default()
+    let numbered = (2..).map(|copy| path.with_file_name(format!("{stem}-{copy}.{extension}")));
+    [path.to_owned()].into_iter().chain(numbered).find(|path| is_free(path)).unwrap_or_default()
 }

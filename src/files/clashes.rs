@@ -4,6 +4,7 @@ use super::disk::{behind_links, is_device, is_stdin, name};
 use anyhow::{Result, ensure};
 use same_file::Handle;
 use std::collections::HashSet;
+use std::io::ErrorKind;
 use std::path::{self, Path, PathBuf};
 
 pub fn check_clashes<'a>(
@@ -38,11 +39,14 @@ pub fn check_clashes<'a>(
 pub fn identity(path: &Path) -> PathBuf {
     let path = path::absolute(behind_links(path)).unwrap_or_else(|_| path.to_owned());
     let resolved =
-        path.canonicalize().unwrap_or_else(|_| match (path.parent(), path.file_name()) {
-            (Some(folder), Some(name)) => identity(folder).join(name),
+        path.canonicalize().unwrap_or_else(|error| match path.parent().zip(path.file_name()) {
+            // After any other error, such as a loop of links, the recursion might never end.
+            Some((folder, name)) if error.kind() == ErrorKind::NotFound => {
+                identity(folder).join(name)
+            }
             _ => path.clone(),
         });
-    // Their usual file systems ignore letter case.
+    // The usual file systems of Windows and macOS ignore letter case.
     if cfg!(any(windows, target_os = "macos")) {
         resolved.to_string_lossy().to_lowercase().into()
     } else {

@@ -3,8 +3,8 @@
 use crate::text;
 use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::{self, File, Permissions};
+use std::io::{self, ErrorKind, Write};
 use std::iter::successors;
 use std::path::{self, Path, PathBuf};
 use std::sync::RwLock;
@@ -17,7 +17,7 @@ pub fn name(path: &Path) -> String {
     text::printable(&path.to_string_lossy())
 }
 
-/// What users pass on to others should not show where they keep their files.
+/// The name without its folders, for pages and comments that users may share with others.
 pub fn bare_name(path: &Path) -> String {
     name(path.file_name().map_or(path, Path::new))
 }
@@ -26,15 +26,15 @@ pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// The error does not name the file.
+/// Reads a file, or stdin for `-`. The caller adds the file's name to an error.
 pub fn read(path: &Path) -> Result<String> {
     if is_stdin(path) { text::read(io::stdin()) } else { text::read(File::open(path)?) }
 }
 
-/// Whoever has a temporary file holds this for reading, so that an interruption can wait for them.
+/// Held for reading while a temporary file exists. Ctrl-C takes it for writing, and so waits.
 static TEMPORARY_FILES: RwLock<()> = RwLock::new(());
 
-/// Keeps `when_tidy` from running until the `work` has cleaned up after itself.
+/// Runs `work` that makes temporary files. Ctrl-C waits until it has removed them.
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     let _held = TEMPORARY_FILES.read();
     work()
@@ -46,10 +46,12 @@ pub fn when_tidy(then: impl FnOnce()) {
     then();
 }
 
-/// Fails now, and not after a long search, if no file can be written there.
+/// Makes the folder and tries to write in it, so that a command fails before its work, not after.
 pub fn create_folder(folder: &Path) -> Result<()> {
     ensure!(!is_stdin(folder), "this output needs a folder's name, and cannot be -");
     let create = || {
+        // This reports a loop of links, which creating the folder would call an existing file.
+        folder.try_exists()?;
         fs::create_dir_all(folder)?;
         // Windows lets anybody write in a folder that it calls read-only.
         ensure!(cfg!(windows) || !is_read_only(folder), "the folder is read-only");
@@ -59,7 +61,7 @@ pub fn create_folder(folder: &Path) -> Result<()> {
     create().with_context(|| format!("cannot write to {}", name(folder)))
 }
 
-/// Makes the file's folder. Fails now if the file cannot be written.
+/// Makes the file's folder, and fails if the file could not be written.
 pub fn check_writable(path: &Path) -> Result<()> {
     ensure!(!is_stdin(path), "this output needs a file's name, and cannot be -");
     let check = || {
@@ -69,38 +71,39 @@ pub fn check_writable(path: &Path) -> Result<()> {
         let names_folder =
             path.to_string_lossy().ends_with(path::is_separator) || path.file_name().is_none();
         ensure!(!path.is_dir() && !names_folder, "it is a folder, so add a file's name");
-        ensure!(!is_read_only(path), "it is read-only");
-        create_folder(
-            behind_links(path)
-                .parent()
-                .filter(|folder| *folder != Path::new(""))
-                .unwrap_or(Path::new(".")),
-        )
+        ensure!(!path.try_exists()? || !is_read_only(path), "it is read-only for you");
+        create_folder(path::absolute(behind_links(path))?.parent().unwrap_or(path))
     };
     check().with_context(|| format!("cannot write {}", name(path)))
 }
 
+/// Whether the file is marked read-only, or we may not write to it, as when it is another user's.
+/// `write` needs only the folder's permission, so it would replace such a file.
 pub fn is_read_only(path: &Path) -> bool {
+    let open = || File::options().write(true).open(path);
     path.metadata().is_ok_and(|file| file.permissions().readonly())
+        || path.is_file() && open().is_err_and(|error| error.kind() == ErrorKind::PermissionDenied)
 }
 
-/// Such as a pipe, `/dev/null` or Windows's `NUL`, which have nothing to lose.
+/// Whether it is a pipe, `/dev/null`, Windows's `NUL` or the like, with no content to lose.
 pub fn is_device(path: &Path) -> bool {
     let is_of_windows =
         path::absolute(path).is_ok_and(|path| path.to_string_lossy().starts_with(r"\\.\"));
     is_of_windows || path.metadata().is_ok_and(|target| !target.is_file() && !target.is_dir())
 }
 
-/// Writes a file so that it is never seen half written.
-pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+/// Writes a file so that it is never seen half written. Without `permissions`, a file that is
+/// replaced keeps its own.
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>, permissions: Option<Permissions>) -> Result<()> {
     // A link stays a link, and a device or a pipe stays what it is.
     let replace = || {
         let mut file = AtomicWriteFile::open(behind_links(path))?;
+        permissions.map(|permissions| file.set_permissions(permissions)).transpose()?;
         file.write_all(bytes.as_ref())?;
         file.commit()
     };
-    let pour = || File::options().write(true).open(path)?.write_all(bytes.as_ref());
-    let written = if is_device(path) { pour() } else { uninterrupted(replace) };
+    let stream = || File::options().write(true).open(path)?.write_all(bytes.as_ref());
+    let written = if is_device(path) { stream() } else { uninterrupted(replace) };
     written.with_context(|| format!("cannot write {}", name(path)))
 }
 
@@ -108,7 +111,7 @@ pub fn is_vacant(path: &Path) -> bool {
     path.symlink_metadata().is_err()
 }
 
-/// Git on Windows changes line ends, and reading undoes that.
+/// The text of a regular file, with plain line ends: Git on Windows changes them, which is no edit.
 pub fn text_of(path: &Path) -> Option<String> {
     path.is_file().then(|| read(path).ok()).flatten()
 }

@@ -1,7 +1,8 @@
 //! Which files does a command read, and which may it write?
 //!
-//! Begin at `named`, for the outputs that the user names, or at `chosen`, for those that we do. Both
-//! know their own files by a mark or a `seal`, and write through `disk`.
+//! A file is overwritten only if that loses nothing: it is empty, it already holds the new text, or
+//! its `seal` shows that it is an output of ours that nobody has edited. Any other file is kept: as
+//! `NAME.old` if the user `named` the output, or in place if the name was `chosen` by us.
 
 mod chosen;
 mod clashes;
@@ -14,4 +15,5 @@ pub use chosen::{Chosen, Saved, write_once};
 pub use clashes::check_clashes;
 pub use disk::{bare_name, create_folder, is_stdin, name, read, uninterrupted, when_tidy};
 pub use levels::{Found, levels_at, namesakes, read_level, titles};
-pub use named::{FIND_MARK, Output, Product};
+pub use named::{Output, Product};
+pub use seal::sealed_paste;

@@ -1,28 +1,62 @@
-//! A file that a later run may replace has a seal: a comment with a checksum of its name and its
-//! text. Editing or renaming the file breaks the seal, and so makes the file the user's.
+//! A seal is a comment line with a checksum of the rest of its file. While the two match, nobody has
+//! edited the file, so a later run may replace it.
 
 use super::disk::{bare_name, text_of};
 use crate::text::as_read;
+use std::fs;
 use std::path::Path;
 
-const SEAL: &str = "# Unless it is edited or renamed, crusade may replace this file: ";
-
-/// The text, with the seal after its opening comments.
-pub fn sealed(path: &Path, text: &str) -> String {
-    let comments = text.split_inclusive('\n').take_while(|line| line.starts_with('#'));
-    let (comments, rest) = text.split_at(comments.map(str::len).sum());
-    format!("{comments}{}{rest}", seal(path, text))
+/// The form of the comment, which depends on the kind of file.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Seal {
+    /// For levels and recordings. It covers the file's name too, so renaming a file protects it.
+    Text,
+    Rust,
+    Html,
 }
 
-/// The file's text without its seal, if it has one that is not broken.
-pub fn unsealed(path: &Path) -> Option<String> {
-    let text = text_of(path)?;
-    let line = text.split_inclusive('\n').find(|line| line.starts_with(SEAL))?;
-    let rest = text.replacen(line, "", 1);
-    (line == seal(path, &rest)).then_some(rest)
+impl Seal {
+    /// The text with its seal: after the opening comments of a level, and otherwise as the last line.
+    pub fn add(self, path: &Path, text: &str) -> String {
+        let opening = |line: &&str| self != Seal::Text || line.starts_with('#');
+        let (before, after) =
+            text.split_at(text.split_inclusive('\n').take_while(opening).map(str::len).sum());
+        format!("{before}{}{after}", self.line(path, text))
+    }
+
+    /// The file's text without its seal, if it has one that still matches.
+    pub fn unedited_text(self, path: &Path) -> Option<String> {
+        // A page may be over the size limit for inputs.
+        let page = || Some(as_read(&fs::read_to_string(path).ok()?));
+        let text = if self == Seal::Html { page()? } else { text_of(path)? };
+        let line = text.split_inclusive('\n').find(|line| line.starts_with(self.opening()))?;
+        let rest = text.replacen(line, "", 1);
+        (line == self.line(path, &rest)).then_some(rest)
+    }
+
+    fn opening(self) -> &'static str {
+        match self {
+            Seal::Text => "# Unless it is edited or renamed, crusade may replace this file: ",
+            Seal::Rust => "// Unless it is edited, crusade may replace this file: ",
+            Seal::Html => "<!-- Unless it is edited, crusade may replace this file: ",
+        }
+    }
+
+    fn line(self, path: &Path, text: &str) -> String {
+        let name = if self == Seal::Text { bare_name(path) } else { String::new() };
+        let checksum = crc32fast::hash(format!("{name}\n{}", as_read(text)).as_bytes());
+        format!(
+            "{}{checksum:08x}{}\n",
+            self.opening(),
+            if self == Seal::Html { " -->" } else { "" }
+        )
+    }
 }
 
-fn seal(path: &Path, text: &str) -> String {
-    let covered = format!("{}\n{}", bare_name(path), as_read(text));
-    format!("{SEAL}{:08x}\n", crc32fast::hash(covered.as_bytes()))
+/// Seals a paste, unless that would take it over `limit` characters. This is done before the paste
+/// is written, so that stdout and a file get the same text.
+pub fn sealed_paste(text: String, limit: usize) -> String {
+    Some(Seal::Rust.add(Path::new(""), &text))
+        .filter(|sealed| sealed.len() <= limit)
+        .unwrap_or(text)
 }

@@ -141,3 +141,26 @@ fn generate_keeps_a_level_that_was_edited() {
         ("mine", 3)
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_only_others_may_write_is_not_replaced() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    let scratch = Scratch::new();
+    let set_mode = |path: &str, mode| fs::set_permissions(path, PermissionsExt::from_mode(mode));
+    let (theirs, log) = (scratch.write("theirs", "theirs"), sample("won-temple.log"));
+    set_mode(&scratch.path(""), 0o777).unwrap();
+    // Only the file's group may write. Root may write to anything, so it runs a copy as `nobody`.
+    set_mode(&theirs, 0o464).unwrap();
+    let mut command = Command::new(CRUSADE);
+    if fs::metadata(&theirs).unwrap().uid() == 0 {
+        let copy = scratch.path("crusade");
+        assert!(Command::new("install").args([CRUSADE, &copy]).status().unwrap().success());
+        command = Command::new(copy);
+        command.uid(65534).gid(65534);
+    }
+    command.args(["replay", "-", "--save-level", &theirs]);
+    crate::support::Run::of(&mut command.into(), log).assert_refuses("it is read-only for you");
+    assert_eq!(scratch.read("theirs"), "theirs");
+}

@@ -224,7 +224,7 @@ fn compare_gives_causes_and_sets_an_earlier_runs_levels_aside() {
 
 #[test]
 fn a_hang_up_stops_a_run_unless_it_is_ignored() {
-    for (launcher, code) in [("env", 130), ("nohup", 0)] {
+    for (launcher, code) in [("env", None), ("nohup", Some(0))] {
         // The bot's parent is `crusade`. The test itself may run with hang-ups ignored.
         let bot = format!("kill -HUP $PPID; sleep 0.3; {WAITS}");
         let mut command = Command::new(launcher);
@@ -241,7 +241,7 @@ fn a_hang_up_stops_a_run_unless_it_is_ignored() {
             Command::new("sh").args(["-c", "kill -HUP $$"]).status().unwrap().success();
         assert_eq!(
             command.output().unwrap().status.code(),
-            Some(if is_ignored { 0 } else { code })
+            if is_ignored { Some(0) } else { code }
         );
     }
 }

@@ -211,3 +211,14 @@ fn a_long_line_is_marked_where_it_is_cut_and_reads_back_the_same() {
         [&said; 2]
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_kills_us_by_its_signal_so_that_a_shell_loop_stops() {
+    use std::os::unix::process::ExitStatusExt;
+    for task in ["play", "compare"] {
+        let bot = "kill -INT $PPID; sleep 60";
+        let args = [task, FREE_FALL, "--first-turn-ms", "0", "--bot", bot];
+        assert_eq!(Command::new(CRUSADE).args(args).output().unwrap().status.signal(), Some(2));
+    }
+}
