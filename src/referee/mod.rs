@@ -41,5 +41,7 @@ pub use play::{Limits, Referee};
 pub(crate) use player::stop_all_programs;
 pub use player::{Input, Player, Program, Reply};
 pub(crate) use readings::{UNSETTLED, Unsettled, readings, rules_with};
-pub(crate) use record::{ANSWER, Earlier, Excerpt, FAILURE, INPUT, MALFORMED, NEW_ROCK, STDERR};
+pub(crate) use record::{
+    ANSWER, Earlier, Excerpt, FAILURE, INPUT, MALFORMED, NEW_ROCK, STDERR, is_closing_line,
+};
 pub use record::{Answer, Cause, Ending, Failure, Game, Turn};

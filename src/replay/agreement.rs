@@ -1,7 +1,7 @@
 //! Compares each recorded turn with our rules.
 //!
-//! Each input is predicted from the one before it, not from the start. So the recording is
-//! believed past a disagreement, and its ending is that of the recorded game.
+//! Each input is predicted from the one before it, not from the start. So after a disagreement the
+//! recording is still believed, and the game keeps its recorded ending.
 
 use crate::game::{Outcome, Rules, State};
 use crate::referee::{Ending, Game, UNSETTLED, judge, shown_outcome};
@@ -46,6 +46,7 @@ pub fn predict(game: &Game, turn: usize, rules: Rules) -> Option<(State, Option<
 fn expected_input(game: &Game, turn: usize, rules: Rules) -> Option<Result<State, Ending>> {
     let shows_loss = |state| matches!(shown_outcome(state, turn), Some(Outcome::Lost(_)));
     let (state, ending) = predict(game, turn, rules)?;
+    // CodinGame may send one more input after a loss, which then shows it.
     let is_listed_once_more = !shows_loss(&game.turns[turn - 1].state) && shows_loss(&state);
     Some(ending.filter(|_| !is_listed_once_more).map_or(Ok(state), Err))
 }

@@ -18,7 +18,8 @@ fn difference(turn: usize, recorded: &Turn, other: Option<&Answer>) -> Option<Di
 }
 
 /// Shows today's bot each recorded state, so the board follows the recorded commands and not its
-/// own. A turn whose status line has that bot's command, and a plan as long, gets the whole decision.
+/// own. Where a recorded status line has the same command and plan length as today's decision, that
+/// decision is attached to the turn, so that the views can explain it.
 pub fn from_our_bot(game: &mut Game) -> Vec<Difference> {
     let (mut bot, episode) = (Bot::default(), game.episode);
     let played = game.played_turns().len();

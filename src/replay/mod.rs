@@ -1,7 +1,7 @@
 //! What happened in a game that was played elsewhere?
 //!
-//! Begin at `review`. It takes what `read` made of a text, its `agreement` with our rules, and the
-//! `differences` from what another player answers.
+//! Begin at `review`. It has `read` turn a text into a game, checks that game's `agreement` with our
+//! rules, and lists the `differences` between its answers and another player's.
 
 mod agreement;
 mod differences;

@@ -1,4 +1,4 @@
-//! The post-mortem of a recording.
+//! All that `crusade replay` works out about a recording.
 
 use super::differences::{Difference, departure, from_our_bot, is_by_our_bot};
 use super::read::Recording;
@@ -15,7 +15,7 @@ pub struct Review {
     /// The recorded level, played afresh.
     pub fresh: Result<Game>,
     pub fresh_advice: Option<Advice>,
-    /// Whether that was by the user's program, and not by today's bot.
+    /// Whether the fresh game was played by the user's program, and not by our bot.
     pub is_by_program: bool,
 }
 
@@ -58,7 +58,8 @@ impl Review {
         departure(&self.recording.game, self.comparable()?)
     }
 
-    /// The game to draw in a terminal. Bare input says little, unless it shows a loss.
+    /// The game to draw in a terminal: the recorded one, or the fresh one for bare input that shows
+    /// no loss.
     pub fn main_game(&self) -> &Game {
         let Recording { game, is_bare, .. } = &self.recording;
         self.fresh.as_ref().ok().filter(|_| *is_bare && !game.ending.is_loss()).unwrap_or(game)

@@ -33,11 +33,11 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Failure {
-    /// With our referee's limit, or with none if CodinGame said so.
+    /// With our referee's limit. It is `None` if CodinGame said so, which it does for a crash too.
     TimedOut(Option<Duration>),
     /// The program ended or closed its output, as described.
     Crashed(String),
-    /// It wrote a line without end.
+    /// It wrote 4,000 bytes without a line end.
     Flooded,
 }
 
@@ -58,7 +58,7 @@ pub enum Cause {
     LeftGrid,
     /// A command named a room that may not be turned.
     Illegal,
-    /// An answer was not of the protocol.
+    /// An answer did not have the form that the protocol asks for.
     Malformed,
     /// Episode 1: an answer named the wrong room.
     WrongRoom,
@@ -66,7 +66,7 @@ pub enum Cause {
     Timeout,
     /// The program ended without answering.
     Crash,
-    /// The program wrote a line without end.
+    /// The program wrote 4,000 bytes without a line end.
     Flood,
     /// A recording ends with an input that has no answer.
     Unanswered,
@@ -188,7 +188,9 @@ impl fmt::Display for Ending {
                 write!(f, "the bot crashed or quit without answering ({how})")
             }
             Ending::Failed(Failure::Flooded) => write!(f, "the bot flooded its output"),
-            Ending::Unanswered => write!(f, "a timeout, a crash or a cut paste"),
+            Ending::Unanswered => {
+                write!(f, "a timeout, a crash, or a recording that was cut short")
+            }
             Ending::Unfinished => write!(f, "the recording stops while Indy is still on his way"),
         }
     }

@@ -11,26 +11,23 @@ pub const INPUT: &str = "[in]";
 pub const ANSWER: &str = "[out]";
 /// A line of the player's stderr, which may itself look like any other.
 pub const STDERR: &str = "[err]";
-/// A rock that appears inside the grid, and would look unexplained.
+/// A rock that appears inside the grid, which would otherwise look like a disagreement.
 pub const NEW_ROCK: &str = "[new-rock]";
 /// Why the player gave no answer.
 pub const FAILURE: &str = "[no-answer]";
-/// Precedes a malformed answer, whose letter case and quotes a reader might forgive.
+/// Precedes a malformed answer, since reading a recording otherwise forgives letter case and quotes.
 pub const MALFORMED: &str = "(malformed)";
 
-/// How a closing line begins. Old recordings have these, whatever followed them at the time.
-const CLOSINGS: [&str; 4] =
-    ["won in ", "lost on turn ", "no answer on turn ", "unfinished after turn "];
+/// Whether this is the summary with which every release has ended its recordings. It has no tag, but
+/// is not the player's stderr.
+pub fn is_closing_line(line: &str) -> bool {
+    let line = line.split_whitespace().join(" ").to_lowercase();
+    let openings = ["won in ", "lost on turn ", "no answer on turn ", "unfinished after turn "];
+    let rest = openings.iter().find_map(|opening| line.strip_prefix(opening));
+    rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+}
 
 impl Game {
-    /// Whether this may be the last line of our own recording of the game, which the player did not say.
-    pub(crate) fn is_closed_by(&self, line: &str) -> bool {
-        let (line, summary) = (line.split_whitespace().join(" ").to_lowercase(), self.summary());
-        let closing = CLOSINGS.iter().find(|closing| summary.starts_with(**closing));
-        let rest = closing.and_then(|closing| line.strip_prefix(closing));
-        rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
-    }
-
     /// The game as `[in]` and `[out]` lines, with the player's stderr between them.
     pub fn recording(&self) -> String {
         let mut log = String::new();

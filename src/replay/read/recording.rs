@@ -1,13 +1,19 @@
-//! Reads a paste as one game, of whichever episode.
+//! Reads a text as one game, of whichever episode.
 
-use super::lines::{Paste, Placing, Silence, TestRun, notes, silence};
-use super::sequence::{ADVICE, PastedTurns, bare, first_gap, read_turns};
+use super::console::attach_messages;
+use super::cuts::CUT_ADVICE;
+use super::gaps::{first_gap, fit_rooms};
+use super::protocol::{HOW_TO_RECORD, ProtocolLines};
+use super::silence::{Silence, find_silence};
+use super::tags::Placing;
+use super::test_run::TestRun;
+use super::turns::{Turns, read_turns};
 use crate::explain::CrashError;
 use crate::game::{Arrival, Episode, Grid, InputError, Reader, Rules, TextLine, quote};
-use crate::referee::{Ending, Failure, Game, Level, Turn};
+use crate::referee::{Ending, Failure, Game, Level, Turn, is_closing_line};
 use crate::replay::agreement::{Disagreement, first_disagreement};
 use crate::text::{Data, count, is_data, parse_pos, size_hint};
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, ensure};
 use std::str::FromStr;
 
 /// A game as it was recorded, checked against our rules.
@@ -17,7 +23,7 @@ pub struct Recording {
     pub(crate) is_bare: bool,
     /// Whether it stops in the middle of a turn's input, which is left out.
     pub(crate) is_cut: bool,
-    /// Whether its turns can be checked and searched: it has commands, and lacks none.
+    /// Whether its turns can be checked and searched, which needs all the commands from turn 0 on.
     pub(crate) is_checked: bool,
     pub(crate) disagreement: Option<Disagreement>,
     pub(crate) warnings: Vec<String>,
@@ -44,106 +50,86 @@ impl FromStr for Recording {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Recording> {
-        match TestRun::read(text)? {
-            Some(run) => read(&run.text, Some(&run)).with_context(|| match &run.silence {
-                Some(silence) => format!(
-                    "{}; in the stderr of its frames",
-                    Ending::Failed(silence.failure.clone())
-                ),
-                None => "in the stderr of its frames".to_owned(),
-            }),
-            None => read(text, None),
-        }
+        let Some(run) = TestRun::read(text)? else { return read(text, None) };
+        let failure = run.silence.as_ref().map(|silence| Ending::Failed(silence.failure.clone()));
+        let failure = failure.map_or(String::new(), |failure| format!("{failure}; "));
+        read(&run.text, Some(&run)).context(failure + "in the stderr of its frames")
     }
 }
 
 /// Whether the text is meant as a recording, even if it cannot be read as one.
 pub fn has_tags(text: &str) -> bool {
-    Paste::of_tags(text, Placing::Opening).is_some()
+    ProtocolLines::by_tags(text, Placing::Opening).is_some()
 }
 
+/// Tries the ways to find the protocol's lines, beginning with the one that finds the most.
 fn read(text: &str, run: Option<&TestRun>) -> Result<Recording> {
-    let read_tagged = |paste: Paste, placing| {
-        let silence =
-            run.map_or_else(|| silence::in_paste(text, &paste, placing), |run| run.silence.clone());
-        let verdict = silence.as_ref().and_then(|silence| silence.line);
-        read_paste(paste, silence, |first_lines, turns| {
-            notes::attach(text, placing, first_lines, turns, verdict)
-        })
-    };
     let by_tags = |placing| {
-        let mut paste = Paste::of_tags(text, placing)?;
-        let error = match paste.with_console_answers(text).map(|paste| read_tagged(paste, placing))
-        {
+        let mut protocol = ProtocolLines::by_tags(text, placing)?;
+        let error = match protocol.with_console_answers(text).map(|all| read_game(text, all, run)) {
+            None => return Some(read_game(text, protocol, run)),
+            Some(Ok(recording)) => return Some(Ok(recording)),
             Some(Err(error)) => error,
-            read => return read.or_else(|| Some(read_tagged(paste, placing))),
         };
-        paste.warnings.push(format!("the console's answers are ignored: {error}"));
-        Some(read_tagged(paste, placing).map_err(|_| error))
+        protocol.warnings.push(format!("the console's answers are ignored: {error}"));
+        Some(read_game(text, protocol, run).map_err(|_| error))
     };
     match by_tags(Placing::Anywhere) {
         Some(Ok(recording)) => Ok(recording),
         // A debug line may mention a tag.
         Some(Err(error)) => by_tags(Placing::Opening).unwrap_or(Err(error)),
-        None => read_paste(Paste::of_bare_input(text)?, None, |_, _| {}),
+        None => read_game(text, ProtocolLines::of_bare_input(text)?, None),
     }
 }
 
-fn read_paste(
-    paste: Paste,
-    silence: Option<Silence>,
-    attach_notes: impl FnOnce(&[usize], &mut [Turn]),
-) -> Result<Recording> {
-    check_one_grid(&paste)?;
-    let mut reader = Reader::new(paste.inputs.iter().cloned());
-    let grid = reader.grid().map_err(|error| grid_error(&paste, error, reader.last_number()))?;
-    let episode = episode(&paste, &grid, reader.last_number());
-    let PastedTurns { whole: mut turns, first_lines, cut, restored } =
-        read_turns(&paste, &mut reader, grid, episode)?;
-    attach_notes(&first_lines, &mut turns);
-
-    // One tagged input alone is a first turn that got no answer.
-    let is_bare =
-        paste.answers.is_empty() && (!paste.is_tagged || turns.len() > 1 || cut.is_some());
-    if is_bare {
-        bare::fit_rooms(&mut turns);
+fn read_game(text: &str, protocol: ProtocolLines, run: Option<&TestRun>) -> Result<Recording> {
+    ensure!(!protocol.inputs.is_empty(), "not a recording: it has no [in] lines. {HOW_TO_RECORD}");
+    check_one_grid(&protocol)?;
+    let mut reader = Reader::new(protocol.inputs.iter().cloned());
+    let grid = reader.grid().map_err(|error| grid_error(&protocol, error, reader.last_number()))?;
+    let episode = episode(&protocol, &grid, reader.last_number());
+    let Turns { whole: mut turns, first_lines, cut, restored } =
+        read_turns(&protocol, &mut reader, grid, episode)?;
+    let silence = run.map_or_else(|| find_silence(text, &protocol), |run| run.silence.clone());
+    if let Some(placing) = protocol.placing {
+        let timeout_line = silence.as_ref().and_then(|silence| silence.line);
+        attach_messages(text, placing, &first_lines, timeout_line, &mut turns);
     }
+
+    // One tagged input alone is not bare input, but a first turn that got no answer.
+    let is_bare =
+        protocol.answers.is_empty() && (!protocol.is_tagged() || turns.len() > 1 || cut.is_some());
+    if is_bare {
+        fit_rooms(&mut turns);
+    }
+    let last = turns.last_mut().expect("a whole turn");
+    last.stderr.pop_if(|line| is_closing_line(line));
     let silence = match silence {
-        // Without commands, nothing tells a late answer from none.
+        // Bare input that stops in mid-turn does not show to which turn the failure belongs.
         Some(Silence { failure, voids_answer, .. }) if !(is_bare && cut.is_some()) => {
-            if let Some(last) = turns.last_mut().filter(|_| voids_answer && cut.is_none()) {
-                last.answer = None;
-            }
+            last.answer.take_if(|_| voids_answer && cut.is_none());
             Ending::Failed(failure)
         }
         _ if is_bare => Ending::Unfinished,
         _ => Ending::Unanswered,
     };
-    // The site prints its timeout line for a crash too.
-    let is_open = matches!(silence, Ending::Failed(Failure::TimedOut(None)) | Ending::Unanswered);
-    let is_silent =
-        |last: &&Turn| is_open && (silence != Ending::Unanswered || last.answer.is_none());
-    let crash =
-        turns.last().filter(is_silent).and_then(|last| CrashError::reported_in(&last.stderr));
+    // The site prints its timeout message for a crash too, so only the stderr can show one.
+    let may_be_crash = silence == Ending::Failed(Failure::TimedOut(None))
+        || silence == Ending::Unanswered && last.answer.is_none();
+    let crash = may_be_crash.then(|| CrashError::reported_in(&last.stderr)).flatten();
     let silence = crash.map_or(silence, |error| Ending::Failed(Failure::Crashed(error.text)));
-    let level = level(&turns, &first_lines, &paste.new_rocks);
-    let mut game = Game::concluded(episode, Rules::default(), level, turns, silence);
+    let level = level(&turns, &first_lines, &protocol.new_rocks);
+    let game = Game::concluded(episode, Rules::default(), level, turns, silence);
     if let Some((turn, message)) = first_gap(&game) {
         return Err(InputError { line: first_lines[turn], message }.into());
     }
-    let last = game.turns.len() - 1;
-    if game.turns[last].stderr.last().is_some_and(|line| game.is_closed_by(line)) {
-        game.turns[last].stderr.pop();
-    }
 
-    let mut warnings = paste.warnings;
-    warnings.extend(cut.as_ref().filter(|_| !paste.is_tagged).map(Data::warning));
+    let ignored = cut.as_ref().filter(|_| !protocol.is_tagged()).map(Data::warning);
+    let mut warnings = Vec::from_iter(protocol.warnings.into_iter().chain(ignored));
     if let Some(&first) = restored.first() {
         let turns = count(restored.len(), "turn");
         warnings.push(format!(
-            "line {}: the IDE cut the input of {turns}, first here, so that was worked out by the \
-             rules",
-            first_lines[first]
+            "line {first}: the IDE cut the input of {turns}, first here, so the rules filled it in"
         ));
     }
     let mut disagreement = first_disagreement(&game);
@@ -154,29 +140,25 @@ fn read_paste(
              If so, the turn numbers are too low, and the rooms and the outcome may be wrong",
             first_lines[0]
         ));
-        // The missing commands would explain it as well as another rule.
+        // A disagreement may then come from the missing commands, so it is not reported.
         is_checked &= disagreement.take().is_none();
     }
     Ok(Recording { game, is_bare, is_cut: cut.is_some(), is_checked, disagreement, warnings })
 }
 
 /// Adds the likely cause to an error in the grid, of which the lines up to `last_read` were read.
-fn grid_error(paste: &Paste, mut error: InputError, last_read: usize) -> InputError {
-    if paste.is_console
-        && paste
-            .answers
-            .first()
-            .is_some_and(|answer| answer.number < error.line || last_read < error.line)
-    {
-        error.message = format!("the IDE cut the grid, which cannot be known. {ADVICE}");
-    } else if error.line == paste.inputs[0].number {
-        error.message += &size_hint(&paste.inputs);
+fn grid_error(protocol: &ProtocolLines, mut error: InputError, last_read: usize) -> InputError {
+    let comes_first = |answer: &TextLine| answer.number < error.line || last_read < error.line;
+    if protocol.is_console && protocol.answers.first().is_some_and(comes_first) {
+        error.message = format!("the IDE cut the grid, which cannot be known. {CUT_ADVICE}");
+    } else if error.line == protocol.inputs[0].number {
+        error.message += &size_hint(&protocol.inputs);
     }
     error
 }
 
-/// A rock that has moved cannot be at an outer side, so those are the new ones, and any that our
-/// referee has `marked`.
+/// The level that the turns show. A rock that enters from outside the grid must be new. Those that
+/// appear inside are known only if our referee `marked` them with `[new-rock]`.
 fn level(turns: &[Turn], first_lines: &[usize], marked: &[TextLine]) -> Level {
     let opening = &turns[0].state;
     let mut marked = marked.iter().peekable();
@@ -204,38 +186,38 @@ fn word_count(line: &TextLine) -> usize {
     line.text.split_whitespace().count()
 }
 
-/// Checks that the paste begins with a grid, and that no other follows a turn.
-fn check_one_grid(paste: &Paste) -> Result<(), InputError> {
+/// Checks that the text begins with a grid, and that no other follows a turn.
+fn check_one_grid(protocol: &ProtocolLines) -> Result<(), InputError> {
     let is_mover = |line: &TextLine| line.text.ends_with(char::is_alphabetic);
-    let lines = paste.inputs.iter().chain(&paste.answers);
-    let first = lines.min_by_key(|line| line.number).expect("a line");
-    let is_answer = paste.answers.first().is_some_and(|a| a.number == first.number);
-    if is_answer || parse_pos(&first.text).is_none() {
+    let answer =
+        protocol.answers.first().filter(|answer| answer.number < protocol.inputs[0].number);
+    let first = answer.unwrap_or(&protocol.inputs[0]);
+    if answer.is_some() || parse_pos(&first.text).is_none() {
         return Err(first.error(format!(
             "the recording lacks the grid: it begins with {}, not with the size as W H. \
              The grid is sent only once, so copy from the first turn on{}",
             quote(&first.text),
-            size_hint(&paste.inputs)
+            size_hint(&protocol.inputs)
         )));
     }
-    let turns_begin = paste.inputs.iter().position(is_mover);
-    let turn_lines = &paste.inputs[turns_begin.unwrap_or(paste.inputs.len())..];
+    let turns_begin = protocol.inputs.iter().position(is_mover);
+    let turn_lines = &protocol.inputs[turns_begin.unwrap_or(protocol.inputs.len())..];
     let begins_grid = |pair: &&[TextLine]| {
         let width = parse_pos(&pair[0].text).map(|size| size.x as usize);
         width == Some(word_count(&pair[1])) && !is_mover(&pair[1])
     };
     match turn_lines.windows(2).find(begins_grid) {
         Some(pair) => Err(pair[0].error(
-            "the paste holds two games, and the second begins here. Keep only one".to_owned(),
+            "the text holds two games, and the second begins here. Keep only one".to_owned(),
         )),
         None => Ok(()),
     }
 }
 
-/// After episode 1, a count of rocks follows Indy's line.
-fn episode(paste: &Paste, grid: &Grid, grid_ends: usize) -> Episode {
-    let after_indy = paste.inputs.iter().filter(|l| l.number > grid_ends).nth(1);
-    let answer = paste.answers.first();
+/// Episodes 2 and 3 have a count of rocks after Indy's line, and episode 1 does not.
+fn episode(protocol: &ProtocolLines, grid: &Grid, grid_ends: usize) -> Episode {
+    let after_indy = protocol.inputs.iter().filter(|l| l.number > grid_ends).nth(1);
+    let answer = protocol.answers.first();
     let has_count = match (after_indy, answer) {
         (Some(line), Some(answer)) => line.number < answer.number,
         (Some(line), None) if word_count(line) == 1 => true,

@@ -5,10 +5,8 @@ use crate::explain::CrashError;
 use crate::referee::{Ending, Failure, Game, Turn};
 use crate::text::{parse_pos, printable};
 
-/// With more last words than this, the error is picked out of them.
+/// If the last turn's stderr has more lines than this, a crash's error is picked out of them.
 const FEW_LINES: usize = 4;
-/// What a timeout can have been on any turn.
-const SILENCES: &str = "was too slow, looped, read a line too many, left out a newline";
 
 pub fn last_words(game: &Game) -> Vec<Note> {
     let said = game.last_words();
@@ -22,10 +20,10 @@ pub fn last_words(game: &Game) -> Vec<Note> {
     notes
 }
 
-/// As much of the last words as fits beside a verdict: a crash's error, or else the last lines.
+/// What fits beside a game's outcome: a crash's error, or else the last two lines of stderr.
 pub fn parting_words(game: &Game) -> Vec<String> {
     let said = if game.ending.is_loss() { game.last_words() } else { &[] };
-    let lines = match CrashError::reported_in(said) {
+    let lines = match CrashError::of(game) {
         Some(error) => &[error.with_place()],
         None => &said[said.len().saturating_sub(2)..],
     };
@@ -38,31 +36,32 @@ pub fn summary(game: &Game) -> String {
         (Ending::Malformed(line), _) if parse_pos(line).is_some() => {
             "; for that, add --episode 1".to_owned()
         }
-        (Ending::Failed(Failure::TimedOut(limit)), turn) => {
-            format!("; {}", timeout(game, turn, limit.is_some()))
+        (Ending::Failed(Failure::TimedOut(None)), _) => {
+            "; it says the same for a crash and for a slow bot, so this may be either".to_owned()
         }
+        (Ending::Failed(Failure::TimedOut(_)), turn) => format!("; {}", timeout(game, turn)),
         _ => String::new(),
     };
     printable(&game.summary()) + &hint
 }
 
-/// What a timeout can have been. The limit `is_ours` if our referee kept it, and not the site's.
-fn timeout(game: &Game, turn: Option<&Turn>, is_ours: bool) -> String {
+/// The possible causes of a timeout under our referee, and the option that gives more time.
+fn timeout(game: &Game, turn: Option<&Turn>) -> String {
+    const ON_ANY_TURN: &str = "was too slow, looped, read a line too many, left out a newline";
     let late = turn.filter(|turn| turn.is_late).and_then(|turn| turn.took);
     let cause = match (late, game.last_turn) {
         (Some(took), _) => {
             format!("the answer came after {} ms, so the bot was too slow", took.as_millis())
         }
-        (None, 0) => format!("it {SILENCES}, or did not flush its stdout"),
-        (None, turn) => {
-            let answered =
-                if turn == 1 { "turn 0".to_owned() } else { format!("turns 0 to {}", turn - 1) };
-            format!("it had answered {answered}, so it {SILENCES}, or printed nothing")
-        }
+        (None, 0) => format!("it {ON_ANY_TURN}, or did not flush its stdout"),
+        (None, 1) => format!("it had answered turn 0, so it {ON_ANY_TURN}, or printed nothing"),
+        (None, turn) => format!(
+            "it had answered turns 0 to {}, so it {ON_ANY_TURN}, or printed nothing",
+            turn - 1
+        ),
     };
-    match (is_ours, game.last_turn) {
-        (false, _) => cause,
-        (true, 0) => cause + " (start-up counts here, and --first-turn-ms gives more time)",
-        (true, _) => cause + " (--turn-ms gives more time)",
+    match game.last_turn {
+        0 => cause + " (start-up counts here, and --first-turn-ms gives more time)",
+        _ => cause + " (--turn-ms gives more time)",
     }
 }

@@ -183,7 +183,7 @@ fn an_input_without_an_answer_shows_what_follows_it() {
     let text = sample(LATE_ROCK);
     let text = text[..text.find("[out] 1 3").unwrap()].to_owned() + "thread panicked\x1b[2J\n";
     let run = replay(&text);
-    run.assert_says(0, "no answer on turn 1: a timeout, a crash or a cut paste");
+    run.assert_says(0, "no answer on turn 1: a timeout, a crash, or a recording that was cut");
     run.assert_says(0, "  thread panicked\\u{1b}[2J\n");
 }
 

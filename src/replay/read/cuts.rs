@@ -1,24 +1,45 @@
-//! Restores a turn's input where the IDE cut it, from the rules and from what is left.
+//! The IDE cuts a turn's stderr if it is long, and input lines may be lost with it. The rules say
+//! where Indy and the old rocks are, and the next turn shows which rocks were new.
 
+use super::protocol::ProtocolLines;
 use crate::bot::entrances;
-use crate::game::{Episode, MAX_ROCKS, Mover, Reader, Rules, State, TextLine};
+use crate::game::{Episode, Grid, MAX_ROCKS, Mover, Reader, Rules, State, TextLine};
 use crate::referee::{Turn, judge};
 use itertools::Itertools;
 
-pub const ADVICE: &str = "The IDE cuts a long stderr, so write the [in] lines first, or write less";
+pub const CUT_ADVICE: &str =
+    "The IDE cuts a long stderr, so write the [in] lines first, or write less";
 /// The most new rocks that are worked out from the next turn.
 const MOST_UNLISTED: usize = 2;
 
-/// A turn whose input is not whole.
-pub struct Remnant<'a> {
+/// A turn whose answer the console shows, but not all of its input.
+pub struct CutTurn<'a> {
     pub lines: &'a [TextLine],
     pub answer: &'a TextLine,
     /// The input lines of the next turn.
-    pub next_lines: &'a [TextLine],
+    next_lines: &'a [TextLine],
 }
 
-impl Remnant<'_> {
-    /// The one state that follows the turn `before` and fits these lines, if there is just one.
+impl<'a> CutTurn<'a> {
+    /// `None` unless this `turn`, which begins after the line `after`, was cut.
+    pub fn find(
+        protocol: &'a ProtocolLines,
+        turn: usize,
+        after: usize,
+        grid: &Grid,
+        episode: Episode,
+    ) -> Option<Self> {
+        let answer = protocol.answers.get(turn).filter(|_| protocol.is_console)?;
+        let next_answer = protocol.answers.get(turn + 1).map_or(usize::MAX, |next| next.number);
+        let lines = protocol.inputs_between(after, answer.number);
+        let next_lines = protocol.inputs_between(answer.number, next_answer);
+        let mut reader = Reader::new(lines.iter().cloned());
+        let error = reader.turn(grid, episode).err()?;
+        (error.line > reader.last_number()).then_some(CutTurn { lines, answer, next_lines })
+    }
+
+    /// The state with the fewest new rocks that follows the turn `before` and fits these lines, if
+    /// there is just one.
     pub fn restored(&self, before: &Turn, episode: Episode) -> Option<State> {
         let mut state = before.state.clone();
         judge(&mut state, before.answer.as_ref()?, &[], episode, Rules::default());
@@ -41,7 +62,7 @@ impl Remnant<'_> {
             None => 0..=MOST_UNLISTED,
         };
 
-        // A rock that came unseen has rolled on by the next turn, or else has changed nothing.
+        // A new rock is listed one room further on in the next turn, or else it changed nothing.
         let (_, mut seen) =
             Reader::new(self.next_lines.iter().cloned()).turn(&state.grid, episode).ok()?;
         seen.retain(|rock| !state.grid.is_from_outside(*rock));

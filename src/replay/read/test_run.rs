@@ -1,6 +1,5 @@
-//! The JSON of a test run, as the browser receives it.
+//! The JSON of a test run, as the browser receives it. It has a frame for each turn.
 
-use super::console::{SITE_HEADING, STDERR_HEADING, STDOUT_HEADING};
 use super::silence::{Silence, says_timeout};
 use super::tags::{Placing, Tag, tagged};
 use crate::referee::{Excerpt, Failure};
@@ -9,12 +8,12 @@ use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::value::{RawValue, Value};
 
-/// How many wrappers may stand around the frames.
+/// How deep the frames may be nested in `success` and `gameResult` objects.
 const MAX_WRAPPERS: usize = 3;
 const FRAMES: &str = "\"frames\"";
 
 pub struct TestRun {
-    /// What the frames say, one after another.
+    /// The frames as the IDE's console would show them.
     pub text: String,
     pub silence: Option<Silence>,
 }
@@ -114,20 +113,20 @@ impl SiteFrame {
             .any(|line| tagged(line, Placing::Anywhere).is_some_and(|(tag, _)| tag == wanted))
     }
 
-    /// As the console shows it. The site's error is the bot's own, unless it is a timeout.
+    /// The frame as console text. Its error goes with the bot's stderr, unless it is a timeout.
     fn lines(&self) -> Vec<String> {
         let error = self.error.iter().flat_map(|error| error.lines()).collect_vec();
         let has_crashed =
             self.silence().is_some_and(|silence| matches!(silence.failure, Failure::Crashed(_)));
-        let (bots, sites) = if has_crashed { (error, Vec::new()) } else { (Vec::new(), error) };
+        let (crash, timeout) = if has_crashed { (error, Vec::new()) } else { (Vec::new(), error) };
         let plain = |line: &str| line.replace("¤RED¤", "").replace("§RED§", "");
-        let mut lines = vec![format!("{STDERR_HEADING}:")];
-        lines.extend(lines_of(&self.stderr).map(String::from).chain(bots));
+        let mut lines = vec!["Standard Error Stream:".to_owned()];
+        lines.extend(lines_of(&self.stderr).map(String::from).chain(crash));
         lines.extend(
-            lines_of(&self.stdout).next().map(|answer| format!("{STDOUT_HEADING}: {answer}")),
+            lines_of(&self.stdout).next().map(|answer| format!("Standard Output Stream: {answer}")),
         );
-        lines.push(format!("{SITE_HEADING}:"));
-        lines.extend(sites.into_iter().chain(lines_of(&self.game_information).map(plain)));
+        lines.push("Game information:".to_owned());
+        lines.extend(timeout.into_iter().chain(lines_of(&self.game_information).map(plain)));
         lines
     }
 

@@ -1,4 +1,4 @@
-//! Tells what one line of a paste is.
+//! Recognises the tag of a line, such as `[in]`.
 
 use crate::referee::{ANSWER, FAILURE, INPUT, NEW_ROCK, STDERR};
 use crate::text::{is_data, unquote, without_string_end};
@@ -20,7 +20,7 @@ const TAGS: [(&str, Tag); 5] = [
     (FAILURE, Tag::Failure),
 ];
 
-/// Where in its line a tag may stand.
+/// Where in its line a tag is looked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Placing {
     /// At the start, or after a heading such as `Stderr:`.
@@ -39,7 +39,7 @@ pub fn tagged(raw: &str, placing: Placing) -> Option<(Tag, &str)> {
     })?;
     let is_in_string = before.trim_end().ends_with(['"', '\'', '`', '“']);
     let content = match tag {
-        // Its indentation and its own quotes are part of it.
+        // A line of stderr keeps its indentation and its quotes.
         Tag::Stderr if !is_in_string => after.strip_prefix(' ').unwrap_or(after),
         _ if is_in_string || after.contains('"') => without_string_end(after).trim(),
         _ => after.trim_end().trim_end_matches(" */").trim_end_matches('`').trim(),
