@@ -28,7 +28,7 @@ pub struct Options {
     /// Level files, or folders with *.txt levels under them [default: generated levels]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// The shell command of bot A, and again for bot B. Without a second, B is our bot
+    /// The shell command that starts bot A. Give it a second time for bot B, which is otherwise our bot
     #[arg(long, required = true, value_name = "COMMAND")]
     bot: Vec<String>,
     /// How many levels to play [default: 900 generated ones, or all that are named]
@@ -40,7 +40,7 @@ pub struct Options {
     /// Save the levels that only one bot wins in this folder
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
-    /// Write a page with both bots' games of such levels
+    /// Write an animated replay of both bots on levels that only one of them wins
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     /// Print the results as JSON
@@ -153,7 +153,7 @@ impl Levels<'_> {
         }
     }
 
-    /// Where it is saved if only one bot wins it.
+    /// Where the level is saved if only one bot wins it.
     fn copy(&self, number: usize) -> Option<PathBuf> {
         let generated = || Some(self.save?.join(self.recipe.file_name(number)));
         self.copies.get(number).cloned().or_else(generated)

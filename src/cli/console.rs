@@ -45,13 +45,13 @@ pub fn report(error: &Error) {
     tell(&format!("error: {error:#}"));
 }
 
-/// Passes on the remark, and gives the file.
+/// Prints the remark about a saved file, if there is one, and returns the file's path.
 pub fn told(Saved { path, remark }: Saved) -> PathBuf {
     remark.iter().for_each(|remark| tell(&format!("note: {remark}")));
     path
 }
 
-/// Writes the page if one is wanted, and has anything to show.
+/// Writes the page, if one is wanted and there is a game to show.
 pub fn write_page(output: Option<&Output>, page: &Page) -> Result<()> {
     if let Some(output) = output {
         told(if page.is_empty() { output.left_alone() } else { output.write(&page.html())? });

@@ -47,7 +47,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
                 break;
             }
         };
-        // Only now, so that a recipe that gives nothing leaves no folder.
+        // The folder is made only now, so that a run without any level leaves none behind.
         if written == 0 {
             files::create_folder(&options.folder)?;
         }

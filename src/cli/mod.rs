@@ -29,17 +29,17 @@ struct Cli {
 enum Task {
     /// Write the single file to paste into the CodinGame IDE
     Bundle(bundle::Options),
-    /// Explain a game copied from the IDE's console
+    /// Explain a recorded game, such as the text copied from the IDE's console
     Replay(replay::Options),
-    /// Play level files under the real time limits
+    /// Play level files with our bot or yours, under the puzzle's time limits
     Play(play::Options),
-    /// Find small levels that a bot loses and ours wins
+    /// Find small levels that your bot loses and ours wins
     Hunt(hunt::Options),
-    /// Tell which of two bots wins more
+    /// Play two bots on the same levels, and tell which wins more
     Compare(compare::Options),
-    /// Write levels that can be won
+    /// Write random levels that can be won
     Generate(generate::Options),
-    /// Be the bot: speak the puzzle's protocol on stdin and stdout
+    /// Run our bot: read the puzzle's input on stdin, and answer on stdout
     Bot(EpisodeOption),
 }
 
@@ -65,8 +65,8 @@ pub fn run() -> ExitCode {
     })
 }
 
-/// No shell of Windows expands wildcards. `wild` does, but it reads a doubled quote otherwise than
-/// Rust's own parser, on which command lines without a wildcard may rely.
+/// The shells of Windows do not expand wildcards, so `wild` does. It parses a doubled quote differently
+/// from Rust's own parser, so it is used only if there is a wildcard.
 fn arguments() -> Vec<OsString> {
     let has_wildcard =
         env::args_os().any(|argument| argument.to_string_lossy().contains(['*', '?']));

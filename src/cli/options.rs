@@ -13,7 +13,7 @@ use std::time::Duration;
 
 #[derive(Args)]
 pub struct EpisodeOption {
-    /// Episode 1 has its own protocol; 2 and 3 share theirs
+    /// The episode whose input and answers to use. Episodes 2 and 3 are the same in this
     #[arg(long, default_value_t = 3, value_parser = value_parser!(u8).range(1..=3))]
     episode: u8,
 }
@@ -30,7 +30,7 @@ impl EpisodeOption {
 /// What `play` and `replay` both take.
 #[derive(Args)]
 pub struct GameOptions {
-    /// Play with this shell command instead of our bot
+    /// Play with your bot instead of ours: the shell command that starts it, such as "python bot.py"
     #[arg(long, value_name = "COMMAND")]
     pub bot: Option<String>,
     /// Print the results as JSON
@@ -39,7 +39,7 @@ pub struct GameOptions {
     /// Draw each turn in the terminal
     #[arg(long, conflicts_with = "json")]
     pub show: bool,
-    /// Write an animated page that works offline
+    /// Write an animated replay, as one HTML file that works offline
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
     #[command(flatten)]
@@ -48,10 +48,10 @@ pub struct GameOptions {
 
 #[derive(Args)]
 pub struct LimitOptions {
-    /// The time for the first answer, which here includes a program's start-up; 0 for no limit
+    /// Milliseconds allowed for the first answer, including the bot's start-up; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = millis(Limits::CODINGAME.first_turn))]
     first_turn_ms: u32,
-    /// The time for each later answer; 0 for no limit
+    /// Milliseconds allowed for each later answer; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = millis(Limits::CODINGAME.later_turns))]
     turn_ms: u32,
 }
@@ -71,6 +71,7 @@ impl LimitOptions {
         move |level| play(level, Rules::default())
     }
 
+    /// Like `contestant`, but the caller also says how to read the unsettled rules.
     pub fn contestant_by_any_rules<'a>(
         &self,
         command: Option<&'a str>,
@@ -106,7 +107,7 @@ pub struct JobsOption {
 }
 
 impl JobsOption {
-    /// Runs `work` with that many threads at its service.
+    /// Runs `work` in a pool of that many threads.
     pub fn run<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from));
         threads.build()?.install(work)
@@ -115,13 +116,13 @@ impl JobsOption {
 
 #[derive(Args)]
 pub struct RecipeOptions {
-    /// Only levels of this kind [default: all three by turns]
+    /// Only levels of this kind [default: the three kinds in rotation]
     #[arg(long)]
     kind: Option<Kind>,
-    /// Make variants of this level or recording, as a hidden validator might be
+    /// Use variants of this level or recording: mirrored, shifted, with a few rooms changed and the rocks retimed
     #[arg(long, value_name = "FILE")]
     pub like: Option<PathBuf>,
-    /// The same seed gives the same levels
+    /// The random seed. The same seed gives the same levels
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
 }
@@ -138,7 +139,7 @@ impl RecipeOptions {
         Ok(recipe)
     }
 
-    /// Puts an error down to the file of `--like`, if there is one.
+    /// Adds the name of the `--like` file, if there is one, to an error.
     pub fn naming_the_file<T>(&self, result: Result<T>) -> Result<T> {
         match &self.like {
             Some(path) => result.with_context(|| files::name(path)),

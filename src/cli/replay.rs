@@ -14,11 +14,11 @@ use std::time::Duration;
 
 #[derive(Args)]
 pub struct Options {
-    /// A console paste, a recording, a test run's JSON or a game's bare input; - for stdin
+    /// Text copied from the IDE's console, a *.log recording, the JSON of a test run, or just a game's input; - for stdin
     file: PathBuf,
     #[command(flatten)]
     game: GameOptions,
-    /// Save the recorded level, to play it again with `crusade play`
+    /// Save the game's level, to play it again with `crusade play`
     #[arg(long, value_name = "FILE")]
     save_level: Option<PathBuf>,
     /// Print only the game's raw input, to pipe into a bot or a debugger

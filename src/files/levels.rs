@@ -6,11 +6,11 @@ use crate::referee::Level;
 use crate::replay::{Recording, has_tags};
 use anyhow::{Result, anyhow, bail};
 use itertools::Itertools;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
-/// A level file, or else the level of a recording, with any warnings.
+/// Reads a level file, or else the level that a recording shows. Also returns any warnings.
 pub fn read_level(path: &Path, episode: Episode) -> Result<(Level, Vec<String>)> {
     let text = &disk::read(path)?;
     let error = match Level::read(text) {
@@ -38,10 +38,10 @@ pub fn read_level(path: &Path, episode: Episode) -> Result<(Level, Vec<String>)>
     }
 }
 
-/// A file that was named, or found in a folder that was.
+/// A file that the user named, or that is in a folder that the user named.
 pub struct Found {
     pub path: PathBuf,
-    /// Its `short_path`.
+    /// The path within that folder, or else the file's bare name.
     short: PathBuf,
     /// Why it could not be listed.
     error: Option<String>,
@@ -60,10 +60,13 @@ impl Found {
 pub fn levels_at(roots: &[PathBuf]) -> Vec<Found> {
     let mut levels = Vec::new();
     for root in roots {
-        let found = |path: &Path, error| Found {
-            path: path.into(),
-            short: short_path(path, root).into(),
-            error,
+        let found = |path: &Path, error| {
+            let base = path.parent().filter(|_| path == root).unwrap_or(root);
+            Found {
+                path: path.into(),
+                short: path.strip_prefix(base).unwrap_or(path).into(),
+                error,
+            }
         };
         if !root.is_dir() {
             levels.push(found(root, None));
@@ -86,7 +89,7 @@ pub fn levels_at(roots: &[PathBuf]) -> Vec<Found> {
     levels
 }
 
-/// A file in `folder` for each level, under names that differ even where the levels' names do not.
+/// An output path in `folder` for each level. Levels of the same name get `-2`, `-3` and so on.
 pub fn namesakes(levels: &[Found], folder: &Path, extension: &str) -> Vec<PathBuf> {
     // In lower case, since some file systems ignore it.
     let mut copies = HashMap::new();
@@ -104,7 +107,7 @@ pub fn namesakes(levels: &[Found], folder: &Path, extension: &str) -> Vec<PathBu
     levels.iter().map(namesake).collect()
 }
 
-/// Each level's `short` path, with as many more of its folders as tell it from the others.
+/// A title for each level: its `short` path, with as many parent folders as make it unique.
 pub fn titles(levels: &[Found]) -> Vec<String> {
     let tail = |level: &Found, more: usize| {
         let parts = level.path.iter().count().saturating_sub(level.short.iter().count() + more);
@@ -112,21 +115,12 @@ pub fn titles(levels: &[Found]) -> Vec<String> {
     };
     let mut titles = Vec::from_iter(levels.iter().map(|level| tail(level, 0)));
     for more in 1..levels.iter().map(|level| level.path.iter().count()).max().unwrap_or(0) {
-        let mut owners: HashMap<PathBuf, HashSet<&Path>> = HashMap::new();
-        for (title, level) in titles.iter().zip(levels) {
-            owners.entry(title.clone()).or_default().insert(&level.path);
-        }
-        for (title, level) in
-            titles.iter_mut().zip(levels).filter(|(title, _)| owners[&**title].len() > 1)
+        let files = titles.iter().zip(levels).map(|(title, level)| (title.clone(), &level.path));
+        let uses = files.unique().counts_by(|(title, _)| title);
+        for (title, level) in titles.iter_mut().zip(levels).filter(|(title, _)| uses[&**title] > 1)
         {
             *title = tail(level, more);
         }
     }
     titles.iter().map(|title| disk::name(title)).collect()
-}
-
-/// The path from the folder `root` on, or the bare name if `root` is the file itself.
-fn short_path<'a>(path: &'a Path, root: &Path) -> &'a Path {
-    let base = path.parent().filter(|_| path == root).unwrap_or(root);
-    path.strip_prefix(base).unwrap_or(path)
 }

@@ -1,4 +1,4 @@
-//! The one place where a game's end is worked out, whether it is played here or read from a paste.
+//! The one place where a game's end is worked out, whether it is played here or read from a recording.
 
 use super::level::Level;
 use super::record::{Answer, Ending, Game, Turn};
@@ -18,16 +18,16 @@ pub fn judge(
     }
 }
 
-/// The outcome that an input shows by itself. CodinGame lists a crushed Indy once more, and may do
-/// so for a stuck one.
+/// The outcome that an input shows by itself. CodinGame sends one more input after Indy is crushed,
+/// and may do so after he gets stuck.
 pub fn shown_outcome(state: &State, turn: usize) -> Option<Outcome> {
     let is_stuck = turn > 0 && state.grid.passage(state.indy) == Passage::Stuck;
     is_stuck.then_some(Outcome::Lost(Loss::Stuck(state.indy.pos))).or(state.outcome())
 }
 
 impl Game {
-    /// The game of these turns, of which there is at least one. `silence` is why no more answers
-    /// came, which counts only if the rules had not ended the game by then.
+    /// Works out how these turns ended. There must be at least one. `silence` is why no more answers
+    /// came, and is the ending only if the rules had not ended the game by then.
     pub(crate) fn concluded(
         episode: Episode,
         rules: Rules,

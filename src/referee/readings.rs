@@ -4,9 +4,9 @@ use crate::game::Rules;
 use itertools::Itertools;
 
 pub struct Unsettled {
-    /// The one that is not ours, as a clause.
+    /// The reading that our referee does not use, as a clause.
     pub other_reading: &'static str,
-    /// What else that reading changes, which no later input can show.
+    /// Words to append for what else that reading changes, which no later input can show.
     pub sequel: &'static str,
     adopt: fn(&mut Rules),
 }
@@ -40,7 +40,8 @@ impl Unsettled {
     }
 }
 
-/// Each set of rules that may be read the other way, the smallest first. Ours is the empty one.
+/// Every subset of the unsettled rules, smallest first. A subset stands for reading just those rules
+/// the other way, so the empty one is our own reading.
 pub fn readings() -> impl Iterator<Item = Vec<&'static Unsettled>> {
     UNSETTLED.iter().powerset()
 }

@@ -12,18 +12,18 @@ pub struct Data {
     /// From the first line of data to the last. A line of anything else between them is kept, so
     /// that the reader can name it.
     pub lines: Vec<TextLine>,
-    /// The first of the lines after those that may be a mistyped rock, or an answer.
+    /// The first line after the data that may be a mistyped rock or an answer, and so needs a warning.
     pub doubtful: Option<TextLine>,
 }
 
 impl Data {
-    /// Reads no more than `most` lines.
+    /// Reads at most `most` lines.
     pub fn of(text: &str, most: usize) -> Data {
         // Comments are read only if the grid is in one.
         let has_size =
             |reads| bodies(text, reads).take(most).any(|(_, _, body)| parse_pos(body).is_some());
         let reads_comments = !has_size(false) && has_size(true);
-        // A title such as "(2)" is no data, though its body is.
+        // A title such as "(2)" is not data, though it looks so without its brackets.
         let is_title =
             |&(_, line, body): &(usize, &str, &str)| !is_data(line) && parse_pos(body).is_none();
         let from_data = bodies(text, reads_comments).skip_while(is_title);
@@ -44,7 +44,7 @@ impl Data {
     }
 }
 
-/// A sentence to append, if the lines begin with rows, an exit and Indy, and so lack only the size.
+/// A hint to append to an error, if the lines are a grid that lacks only its `W H` line.
 pub fn size_hint(lines: &[TextLine]) -> String {
     let widths = lines.iter().take_while(|line| !line.text.ends_with(char::is_alphabetic));
     match &Vec::from_iter(widths.map(|line| line.text.split_whitespace().count()))[..] {
@@ -74,7 +74,7 @@ fn may_be_data(line: &str) -> bool {
         || is_short && line.starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// Each line's number, its text, and that without the marks around it. A string may hold several lines.
+/// Each line's number, its text, and its `body`. A string in code is split at each `\n` escape.
 fn bodies(text: &str, reads_comments: bool) -> impl Iterator<Item = (usize, &str, &str)> {
     let lines = numbered_lines(text).flat_map(move |(number, line)| {
         let line = without_block_marks(line);
@@ -102,6 +102,7 @@ fn uncommented(mut line: &str) -> &str {
     line
 }
 
+/// The line without the quotes, brackets and trailing comment that code puts around data.
 fn body(line: &str) -> &str {
     // Code may open a string just before the size, as in `let input = "3 4`.
     let size =
@@ -114,7 +115,7 @@ fn body(line: &str) -> &str {
     without_string_end(line)
 }
 
-/// Without what closes a string in code, such as `",` or `\n");`.
+/// The line without what closes a string in code, such as `",` or `\n");`.
 pub fn without_string_end(line: &str) -> &str {
     let line = line
         .split(QUOTES)

@@ -1,4 +1,4 @@
-//! Users' files and words, as they come in and as we print them.
+//! Decodes users' files, and makes their text safe to print.
 
 use anyhow::{Result, ensure};
 use std::io::Read;
@@ -18,7 +18,7 @@ pub fn read(source: impl Read) -> Result<String> {
     Ok(as_read(&text))
 }
 
-/// With plain spaces and line ends.
+/// The text as `read` would give it: with `\n` for every line end, and no no-break spaces.
 pub fn as_read(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{a0}', '\u{202f}'], " ")
 }
@@ -55,7 +55,7 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// Lines to put above a level. No text in them can become a line of its own.
+/// Comment lines to put above a level. Line breaks in them are escaped, so none can become data.
 pub fn comments(lines: impl IntoIterator<Item = String>) -> String {
     lines.into_iter().map(|line| format!("# {}\n", printable(&line))).collect()
 }

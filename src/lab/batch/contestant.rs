@@ -7,7 +7,7 @@ use anyhow::Result;
 /// Plays a whole game of the given level with a new player. Several run at once.
 pub type Contestant<'a> = &'a (dyn Fn(&Level) -> Result<Game> + Sync);
 
-/// A game without any answer, if that is all that comes of two small levels.
+/// Tries the bot on two small levels. If it gives no answer in either, returns the second game.
 pub fn silent_game(play: Contestant) -> Result<Option<Game>> {
     let mut silent = None;
     for number in 0..2 {

@@ -1,8 +1,9 @@
-//! Keeps chance, and our own load, from deciding a game in silence.
+//! Keeps the load of our own parallel games from deciding a result.
 //!
-//! A game that a bot loses by an error of its own is played again, alone. If that goes otherwise,
-//! the error came at random or from the games beside it, and more games alone tell which. Only in
-//! the second case does the second try count, so the number of jobs does not change a verdict.
+//! A game that a bot loses by an error of its own, such as a crash or a timeout, is played again
+//! while no other game runs. If the error does not come back, it either strikes at random or was
+//! caused by the load. To tell which, the bot plays more games alone, called probes. Only if the error
+//! stays away in those does the second try count. So the number of jobs does not change a result.
 
 use super::contestant::Contestant;
 use crate::lab::fault::Fault;
@@ -10,17 +11,17 @@ use crate::referee::{Cause, Game, Level};
 use anyhow::Result;
 use std::time::{Duration, Instant};
 
-/// An error that has come back so often, and never failed to, is taken to be steady.
+/// Once an error has come back this often, and always has, its games are no longer played again.
 const ENOUGH_REPEATS: usize = 5;
-/// An error is put down to other games if it stays away for this many times its usual interval,
-/// within these bounds. A random one would do so once in 150 times.
+/// The probes last this many times the usual number of games between two such errors, within the
+/// bounds below. A random error would stay away for that long once in 150 times.
 const INTERVALS: usize = 5;
 const FEWEST_PROBES: usize = 100;
 const MOST_PROBES: usize = 300;
-/// For all of one bot's probes.
+/// The time for all of one bot's probes together.
 const PROBING_TIME: Duration = Duration::from_secs(15);
 
-/// What playing a game again showed of the error that lost it.
+/// What playing a game again showed about the error that lost it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SecondTry {
@@ -39,6 +40,7 @@ pub struct Retrial {
     probing_time: Duration,
 }
 
+/// What is known about one kind of error.
 struct Record {
     fault: Fault,
     came_back: usize,
@@ -48,30 +50,8 @@ struct Record {
 }
 
 impl Record {
-    fn new(fault: Fault) -> Record {
-        Record { fault, came_back: 0, stayed_away: 0, probes: 0, is_seen_alone: false }
-    }
-
     fn is_shown_by(&self, game: &Game) -> bool {
         Fault::own_error(game).as_ref() == Some(&self.fault)
-    }
-
-    /// Plays alone until the error shows, or has stayed away for long enough, given that it came in
-    /// so many `games`. That uses up some of the `time`.
-    fn probe(
-        &mut self,
-        play: impl Fn() -> Result<Game>,
-        games: usize,
-        time: &mut Duration,
-    ) -> Result<()> {
-        let wanted = (INTERVALS * games / self.stayed_away).clamp(FEWEST_PROBES, MOST_PROBES);
-        while !self.is_seen_alone && self.probes < wanted && !time.is_zero() {
-            let start = Instant::now();
-            self.is_seen_alone = self.is_shown_by(&play()?);
-            self.probes += 1;
-            *time = time.saturating_sub(start.elapsed());
-        }
-        Ok(())
     }
 }
 
@@ -86,8 +66,8 @@ impl Retrial {
         Retrial { games: 0, records: Vec::new(), probing_time: time.min(PROBING_TIME) }
     }
 
-    /// Takes each of a bot's games, while no other runs, and returns the game that counts. It
-    /// `was_alone` if no other can have run beside it.
+    /// Returns the game that counts. Call it for each of a bot's games, while no other game runs.
+    /// `was_alone` says that none can have run beside this one either.
     pub fn settle(
         &mut self,
         game: Game,
@@ -98,11 +78,18 @@ impl Retrial {
         self.games += 1;
         let Some(fault) = Fault::own_error(&game) else { return Ok((game, None)) };
         let was_alone = was_alone || rayon::current_num_threads() == 1;
-        if self.records.iter().all(|record| record.fault != fault) {
-            self.records.push(Record::new(fault.clone()));
-        }
-        let record =
-            self.records.iter_mut().find(|record| record.fault == fault).expect("a record");
+        let known = self.records.iter().position(|record| record.fault == fault);
+        let at = known.unwrap_or_else(|| {
+            self.records.push(Record {
+                fault,
+                came_back: 0,
+                stayed_away: 0,
+                probes: 0,
+                is_seen_alone: false,
+            });
+            self.records.len() - 1
+        });
+        let record = &mut self.records[at];
         record.is_seen_alone |= was_alone;
         let may_be_our_load = record.fault.cause == Cause::Timeout && !was_alone;
         if record.came_back >= ENOUGH_REPEATS && record.stayed_away == 0 && !may_be_our_load {
@@ -116,7 +103,14 @@ impl Retrial {
         }
         record.stayed_away += 1;
         record.is_seen_alone |= record.is_shown_by(&second);
-        record.probe(|| play(level), self.games, &mut self.probing_time)?;
+        let wanted =
+            (INTERVALS * self.games / record.stayed_away).clamp(FEWEST_PROBES, MOST_PROBES);
+        while !record.is_seen_alone && record.probes < wanted && !self.probing_time.is_zero() {
+            let start = Instant::now();
+            record.is_seen_alone = record.is_shown_by(&play(level)?);
+            record.probes += 1;
+            self.probing_time = self.probing_time.saturating_sub(start.elapsed());
+        }
         Ok(if record.is_seen_alone {
             (game, Some(SecondTry::Random))
         } else {
@@ -125,8 +119,8 @@ impl Retrial {
     }
 }
 
-/// Whether two lost games of one level end on the same turn, or had parted ways before that. An
-/// error that strikes one game at different turns owes nothing to the level.
+/// Whether two lost games of one level end on the same turn, or were already played differently
+/// before either ended. If not, the same game failed at different turns, so the level is not the cause.
 pub fn ends_alike(a: &Game, b: &Game) -> bool {
     let before = a.last_turn.min(b.last_turn);
     a.last_turn == b.last_turn || !a.turns.iter().take(before).eq(b.turns.iter().take(before))

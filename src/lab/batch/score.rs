@@ -32,17 +32,17 @@ impl Score {
     }
 }
 
-/// One bot's losses, each kind by its cause.
+/// One bot's losses, counted by cause.
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Losses {
-    /// All that count.
+    /// The losses that count.
     pub losses_by_cause: BTreeMap<Cause, usize>,
     /// How many games had a second try.
     pub played_again: usize,
-    /// Those of the losses whose error did not come back.
+    /// Those of the losses whose error strikes at random.
     pub failed_at_random: BTreeMap<Cause, usize>,
-    /// First tries whose error never came back in the games that were then played alone.
+    /// Losses that do not count, as their error was seen only while other games were running.
     pub not_counted: BTreeMap<Cause, usize>,
 }
 

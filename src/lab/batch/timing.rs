@@ -3,7 +3,7 @@
 use crate::referee::Game;
 use serde::Serialize;
 
-/// First turns have a limit of their own, so they are counted apart too.
+/// Answer times. The first turn has a limit of its own, so its slowest answer is kept apart.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Timing {
@@ -19,7 +19,7 @@ pub struct Timing {
     pub slowest_later_ms: f64,
     #[serde(skip)]
     total_micros: u128,
-    /// For the slowest first and later turns, whether that is only how long we waited.
+    /// For the slowest first turn and the slowest later one: no answer came, so the time is the limit.
     #[serde(skip)]
     is_cut_off: [bool; 2],
 }
@@ -44,7 +44,7 @@ impl Timing {
         })
     }
 
-    /// The slower of those.
+    /// The slowest turn of all, in words.
     pub(crate) fn slowest_of_all(&self) -> String {
         self.slowest()[usize::from(self.slowest_later_ms > self.slowest_first_ms)].clone()
     }

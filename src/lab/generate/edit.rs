@@ -3,7 +3,7 @@
 use crate::game::{Mover, Pos, Room, Side, Tile};
 use crate::referee::LevelBuilder;
 
-/// By room type, the type that it looks like in a mirror.
+/// For each room type, its mirror image.
 const MIRRORED: [u8; Room::TYPES] = [0, 1, 2, 3, 5, 4, 6, 9, 8, 7, 11, 10, 13, 12];
 
 pub const STONE: Tile = Tile { room: Room::SOLID, locked: false };
@@ -50,13 +50,13 @@ impl LevelBuilder {
         self.arrivals.iter_mut().map(|arrival| &mut arrival.rock).chain([&mut self.start])
     }
 
-    /// Moves everything a column to the right. Lanes from the left are made a room longer, and
-    /// their late rocks start a turn sooner.
+    /// Moves everything a column to the right. An entrance on the left gets one more room in front of
+    /// it, and its late rocks start there a turn sooner.
     pub(in crate::lab) fn add_left_column(&mut self) {
         for row in &mut self.rows {
             let entrance = Mover { pos: Pos { x: 0, y: 0 }, side: Side::Left };
-            let is_lane = row[0].locked && entrance.through(row[0].room).is_some();
-            row.insert(0, if is_lane { locked(2) } else { STONE });
+            let is_entrance = row[0].locked && entrance.through(row[0].room).is_some();
+            row.insert(0, if is_entrance { locked(2) } else { STONE });
         }
         self.exit += 1;
         self.movers().for_each(|mover| mover.pos.x += 1);
@@ -67,7 +67,7 @@ impl LevelBuilder {
         }
     }
 
-    /// Closes the gap. Whoever started in the column starts in the one that takes its place.
+    /// Whoever started in the column now starts in the one that takes its place.
     pub(in crate::lab) fn remove_column(&mut self, x: i16) {
         for row in &mut self.rows {
             row.remove(x as usize);
@@ -78,7 +78,7 @@ impl LevelBuilder {
         self.movers().for_each(|mover| mover.pos.x = moved(mover.pos.x));
     }
 
-    /// As `remove_column`.
+    /// Like `remove_column`, for a row.
     pub(in crate::lab) fn remove_row(&mut self, y: i16) {
         self.rows.remove(y as usize);
         let last = self.rows.len() as i16 - 1;
@@ -86,7 +86,7 @@ impl LevelBuilder {
             .for_each(|mover| mover.pos.y = (mover.pos.y - i16::from(mover.pos.y > y)).min(last));
     }
 
-    /// Late rocks appear only in locked rooms.
+    /// Locks each room in which a late rock appears, as the official levels do.
     pub(in crate::lab) fn lock_entrances(&mut self) {
         for arrival in self.arrivals.clone().iter().filter(|arrival| arrival.turn > 0) {
             let row = self.rows.get_mut(arrival.rock.pos.y as usize);

@@ -1,8 +1,8 @@
-//! What a level is asked to be like, and the dice that draw it.
+//! What kind of level is wanted.
 
 use crate::referee::Level;
 
-/// Its numbers are the same on every machine.
+/// A generator that gives the same numbers on every machine.
 pub type Random = rand_chacha::ChaCha8Rng;
 
 /// When a level's rocks appear.
@@ -32,6 +32,6 @@ impl Kind {
 pub enum Style {
     /// Whatever the puzzle's statement allows.
     Free,
-    /// With no `Oddities`, or only those of the level that it is to be like.
-    Posed,
+    /// Like the official levels: with no `Oddities`, except those of the level that it is a variant of.
+    Official,
 }

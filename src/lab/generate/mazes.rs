@@ -1,4 +1,4 @@
-//! Grids in which every room is random. They have the most routes and lanes for their size.
+//! Grids in which every room is random. They have the most routes and entrances for their size.
 
 use super::edit::{locked, room};
 use super::kind::Random;
@@ -17,6 +17,7 @@ pub fn maze(width: i16, height: i16, random: &mut Random) -> LevelBuilder {
     draft
 }
 
+/// `locks` is the chance that the room is locked.
 pub fn random_tile(locks: f64, random: &mut Random) -> Tile {
     Tile { room: room(random.random_range(1..=13)), locked: random.random_bool(locks) }
 }

@@ -1,12 +1,12 @@
 //! Which level has this number? Begin at `recipe`.
 //!
-//! It drafts `tunnels`, `mazes` or `variants`, hardens them with `rocks`, and keeps those with a
-//! `proof` that they can be won.
+//! It drafts a grid of `tunnels` or `mazes`, or `variants` of a given level. Then it adds `rocks`
+//! that make the level harder, and keeps it if the solver finds a `proof` that it can be won.
 
 mod edit;
 mod kind;
 mod mazes;
-mod posed;
+mod oddities;
 mod proof;
 mod recipe;
 mod rocks;
@@ -16,5 +16,5 @@ mod variants;
 
 pub use edit::STONE;
 pub use kind::Kind;
-pub use posed::Oddities;
+pub use oddities::Oddities;
 pub use recipe::Recipe;

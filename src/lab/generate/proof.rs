@@ -7,7 +7,7 @@ use crate::referee::{Level, LevelBuilder, readings, rules_with};
 /// The puzzle's limits.
 pub const MAX_SIDE: i16 = 20;
 pub const MOST_ROCKS: usize = 10;
-/// A level that takes the solver longer than this is passed over.
+/// A draft that the solver cannot win within this many search nodes is dropped.
 const NODES: u64 = 40_000;
 
 pub struct Proved {
@@ -26,7 +26,7 @@ impl Proved {
             .then_some(Proved { level, plan })
     }
 
-    /// Takes the `draft` if it breaks the plan and leaves another.
+    /// Switches to `draft` if the current plan loses there and another plan wins. Returns whether it did.
     pub fn harden(&mut self, draft: LevelBuilder) -> bool {
         let breaks =
             draft.clone().build().is_ok_and(|level| !wins(&level, &self.plan, Rules::default()));

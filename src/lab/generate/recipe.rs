@@ -2,7 +2,7 @@
 
 use super::kind::{Kind, Random, Style};
 use super::mazes::maze;
-use super::posed::Oddities;
+use super::oddities::Oddities;
 use super::proof::{MAX_SIDE, Proved, fits_the_puzzle};
 use super::rocks::{add_rocks, tighten};
 use super::tunnels::tunnels;
@@ -12,20 +12,20 @@ use crate::referee::Level;
 use anyhow::{Context, Result, ensure};
 use rand::{RngExt, SeedableRng};
 
-/// How many drafts a level may take. Only a level that is like a hopeless one needs many.
+/// How many drafts a level may take. Only variants of an unwinnable level need many.
 const DRAFTS: usize = 2000;
-/// For proving that a level cannot be won.
+/// The search nodes for proving that a level cannot be won.
 const PROOF_NODES: u64 = 200_000;
 
 /// The same recipe and number give the same level on every machine.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Recipe {
-    /// Without one, the levels are of each kind by turns, or of the kind of `like`.
+    /// Without one, the three kinds alternate, or variants keep the kind of `like`.
     pub kind: Option<Kind>,
     /// Make variants of this level instead of new ones.
     pub like: Option<Level>,
-    /// It picks the series.
+    /// Each seed gives another series.
     pub seed: u64,
 }
 
@@ -35,10 +35,10 @@ impl Recipe {
         self.level_of_side(number, None, Style::Free)
     }
 
-    /// As `level`, but one that the puzzle could pose, and the series begins with the smallest grids.
+    /// Like `level`, but in the style of the official levels, and with grids that grow with `number`.
     pub(in crate::lab) fn simplest_first(&self, number: usize) -> Result<Level> {
         let side = i16::try_from(4 + number / 40).ok();
-        self.level_of_side(number, side.filter(|&side| side <= MAX_SIDE), Style::Posed)
+        self.level_of_side(number, side.filter(|&side| side <= MAX_SIDE), Style::Official)
     }
 
     fn level_of_side(&self, number: usize, side: Option<i16>, style: Style) -> Result<Level> {
@@ -50,7 +50,7 @@ impl Recipe {
                     fits_the_puzzle(like),
                     "it is over the puzzle's limit of {MAX_SIDE} x {MAX_SIDE}"
                 );
-                (0..DRAFTS).find_map(|_| self.like(like, style, random))
+                (0..DRAFTS).find_map(|_| self.proved_variant(like, style, random))
             }
             None => {
                 let kind =
@@ -60,13 +60,13 @@ impl Recipe {
                 .clone();
                 let side = side.unwrap_or_else(|| random.random_range(sides));
                 let is_maze = random.random_ratio(2, 5);
-                (0..DRAFTS).find_map(|_| fresh(kind, side, is_maze, style, random))
+                (0..DRAFTS).find_map(|_| proved_new_level(kind, side, is_maze, style, random))
             }
         };
         Ok(proved.with_context(|| self.obstacle())?.level)
     }
 
-    /// Why no draft would do.
+    /// The likely reason why no draft could be used.
     fn obstacle(&self) -> &'static str {
         let Some(like) = &self.like else { return "no level was found that can be won" };
         let is_lost = |level: &Level| {
@@ -87,7 +87,7 @@ impl Recipe {
         }
     }
 
-    fn like(&self, like: &Level, style: Style, random: &mut Random) -> Option<Proved> {
+    fn proved_variant(&self, like: &Level, style: Style, random: &mut Random) -> Option<Proved> {
         let draft = variant(like, random);
         let proved = match self.kind.filter(|&kind| kind != Kind::of(like)) {
             Some(kind) => add_rocks(Proved::new(draft.without_rocks())?, kind, style, random)?,
@@ -95,14 +95,16 @@ impl Recipe {
         };
         let is_in_kind = self.kind.is_none_or(|kind| kind == Kind::of(&proved.level));
         let is_in_style = match style {
-            Style::Free => !Oddities::of(&proved.level).is_wild || Oddities::of(like).is_wild,
-            Style::Posed => Oddities::of(like).cover(&proved.level),
+            Style::Free => {
+                !Oddities::of(&proved.level).breaks_statement || Oddities::of(like).breaks_statement
+            }
+            Style::Official => Oddities::of(like).cover(&proved.level),
         };
         (is_in_kind && is_in_style).then_some(proved)
     }
 }
 
-fn fresh(
+fn proved_new_level(
     kind: Kind,
     side: i16,
     is_maze: bool,
@@ -113,7 +115,7 @@ fn fresh(
     let (width, height) = if random.random() { (side, other) } else { (other, side) };
     let mut draft =
         if is_maze { maze(width, height, random) } else { tunnels(width, height, random) };
-    if style == Style::Posed {
+    if style == Style::Official {
         Oddities::default().mend(&mut draft);
     }
     let is_tight = random.random();

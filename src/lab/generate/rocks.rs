@@ -1,7 +1,7 @@
-//! Makes a calm level harder, by changes that each break the last winning plan and leave another.
+//! Makes a level harder, by changes that each defeat the last winning plan but leave another.
 
 use super::kind::{Kind, Random, Style};
-use super::posed::Oddities;
+use super::oddities::Oddities;
 use super::proof::{MOST_ROCKS, Proved, wins};
 use crate::bot::entrances;
 use crate::game::{Arrival, Mover, Pos, Rules, Spin};
@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 /// How many random changes are tried for each that is wanted.
 const TRIES: usize = 50;
 
-/// `None` if the level has no room for rocks that matter: a plan that ignores them must lose.
+/// `None` unless the rocks matter, which means that the plan for the level without them now loses.
 pub fn add_rocks(
     mut proved: Proved,
     kind: Kind,
@@ -32,20 +32,25 @@ pub fn add_rocks(
     if kind == Kind::Arriving && random.random_ratio(1, 3) {
         (0..TRIES / 5).find_map(|_| {
             let mut draft = proved.level.to_builder();
-            draft.arrivals = unaimed(&places, blind_plan.len(), wanted, random)?;
+            draft.arrivals = random_arrivals(&places, blind_plan.len(), wanted, random)?;
             proved.harden(draft).then_some(())
         })?;
     } else {
         for _ in 0..wanted {
-            (0..TRIES).find(|_| aim(&mut proved, &places, kind, random).is_some_and(|hit| hit));
+            (0..TRIES).find(|_| try_rock(&mut proved, &places, kind, random) == Some(true));
         }
     }
     let matter = !wins(&proved.level, &blind_plan, Rules::default());
-    (matter && !Oddities::of(&proved.level).is_wild).then_some(proved)
+    (matter && !Oddities::of(&proved.level).breaks_statement).then_some(proved)
 }
 
-/// Tries one rock. A late one may bring another on its heels.
-fn aim(proved: &mut Proved, places: &[Mover], kind: Kind, random: &mut Random) -> Option<bool> {
+/// Tries one random rock, and returns whether it was kept. A late one may be followed by a second.
+fn try_rock(
+    proved: &mut Proved,
+    places: &[Mover],
+    kind: Kind,
+    random: &mut Random,
+) -> Option<bool> {
     let rock = *places.choose(random)?;
     let turns = match kind {
         Kind::Arriving => {
@@ -62,7 +67,7 @@ fn aim(proved: &mut Proved, places: &[Mover], kind: Kind, random: &mut Random) -
 }
 
 /// Rocks at random entrances and turns, one by one or in streams.
-fn unaimed(
+fn random_arrivals(
     entrances: &[Mover],
     turns: usize,
     count: usize,
@@ -82,7 +87,7 @@ fn unaimed(
     Some(arrivals)
 }
 
-/// Locks and turns rooms, until few plans win.
+/// Locks and turns random rooms, so that fewer plans win.
 pub fn tighten(proved: &mut Proved, random: &mut Random) {
     let grid = &proved.level.grid;
     let rooms = Vec::from_iter(
@@ -99,7 +104,7 @@ pub fn tighten(proved: &mut Proved, random: &mut Random) {
             1 => tile.room = tile.room.turned(Spin::Left),
             _ => tile.room = tile.room.turned(Spin::Right),
         }
-        if draft.clone().build().is_ok_and(|level| !Oddities::of(&level).is_wild) {
+        if draft.clone().build().is_ok_and(|level| !Oddities::of(&level).breaks_statement) {
             proved.harden(draft);
         }
     }

@@ -6,13 +6,13 @@ use anyhow::{Result, anyhow};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-/// A level has no more variants once so many tries in a row repeat one.
+/// After this many repeats in a row, a level is taken to have no more variants.
 const MOST_REPEATS: usize = 300;
-/// The same for tries that give none, each of which is thousands of drafts.
+/// The same limit for tries that give no level at all, each of which costs thousands of drafts.
 const MOST_FAILURES: usize = 5;
 
 impl Recipe {
-    /// So many distinct levels, each as its number and its text. An error says why there are no more.
+    /// The `wanted` count of distinct levels, each with its number. An error says why there are no more.
     pub(crate) fn distinct(&self, wanted: usize) -> impl Iterator<Item = Result<(usize, String)>> {
         let make = move |number| self.level(number).map(|level| (number, level.to_string()));
         // Later numbers make up for those that give nothing new.
@@ -32,7 +32,7 @@ impl Recipe {
         })
     }
 
-    /// It tells the recipe, so that one series does not replace another in the same folder.
+    /// The name has the kind and the seed, so that several series can share a folder.
     pub(crate) fn file_name(&self, number: usize) -> String {
         let kind = self.kind.map_or(String::new(), |kind| format!("{kind:?}-").to_lowercase());
         format!("{kind}seed{}-{number:04}.txt", self.seed)

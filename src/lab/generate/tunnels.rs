@@ -1,7 +1,7 @@
-//! Grids like the puzzle's own: a route for Indy, lanes that run into it, and side branches.
+//! Grids like the puzzle's own: a route for Indy, tunnels from entrances, and side branches.
 //!
 //! Digging only notes which passages each room needs. Each room then gets some type that has them,
-//! and the route's free rooms are turned away by no more quarters than Indy has turns for.
+//! and the route's unlocked rooms are rotated, but no more than Indy has turns to undo.
 
 use super::edit::{STONE, room};
 use super::kind::Random;
@@ -18,38 +18,38 @@ const TYPES: [u8; 31] = [
     10, 11, 12, 13,
 ];
 
-struct Site<'a> {
+struct Digger<'a> {
     width: i16,
     height: i16,
     /// The chance that a tunnel goes down where it could go sideways.
     steepness: f64,
-    /// By room: the side by which a mover comes, and that by which it enters the next.
+    /// For each room, its passages: the side of entry, and the side by which the next room is entered.
     passages: BTreeMap<Pos, Vec<(Side, Side)>>,
     random: &'a mut Random,
 }
 
 pub fn tunnels(width: i16, height: i16, random: &mut Random) -> LevelBuilder {
     let steepness = random.random_range(0.25..0.7);
-    let mut site = Site { width, height, steepness, passages: BTreeMap::new(), random };
-    let start = site.border(Side::Top);
-    let route = site.dig(start);
+    let mut digger = Digger { width, height, steepness, passages: BTreeMap::new(), random };
+    let start = digger.border(Side::Top);
+    let route = digger.dig(start);
     let mut entrances = vec![start.pos];
-    for _ in 0..site.random.random_range(1..=2 + (width + height) / 5) {
-        let side = Side::ALL[site.random.random_range(0..3)];
-        let entrance = site.border(side);
+    for _ in 0..digger.random.random_range(1..=2 + (width + height) / 5) {
+        let side = Side::ALL[digger.random.random_range(0..3)];
+        let entrance = digger.border(side);
         entrances.push(entrance.pos);
-        site.dig(entrance);
+        digger.dig(entrance);
     }
-    for _ in 0..site.random.random_range(0..=(width + height) / 6) {
-        let fork = route[site.random.random_range(0..route.len())];
-        let turned = room(site.random.random_range(1..=13));
-        if let Some(branch) = fork.through(turned).filter(|branch| site.contains(branch.pos)) {
-            site.dig(branch);
+    for _ in 0..digger.random.random_range(0..=(width + height) / 6) {
+        let fork = route[digger.random.random_range(0..route.len())];
+        let turned = room(digger.random.random_range(1..=13));
+        if let Some(branch) = fork.through(turned).filter(|branch| digger.contains(branch.pos)) {
+            digger.dig(branch);
         }
     }
 
     let exit = route[route.len() - 1].pos;
-    let mut draft = site.furnish().start(start.pos.x, 0, Side::Top).exit(exit.x);
+    let mut draft = digger.fill_rooms().start(start.pos.x, 0, Side::Top).exit(exit.x);
     for pos in entrances {
         draft.tile(pos).locked = true;
     }
@@ -58,6 +58,7 @@ pub fn tunnels(width: i16, height: i16, random: &mut Random) -> LevelBuilder {
     draft
 }
 
+/// Rotates rooms of the route. Each step of Indy's gives him one turn in which to undo a quarter turn.
 fn scramble(draft: &mut LevelBuilder, route: &[Mover], random: &mut Random) {
     let eagerness = random.random_range(0.3..1.0);
     let mut spare_turns = 0;
@@ -79,7 +80,7 @@ fn types_with(passages: &[(Side, Side)]) -> Vec<Room> {
     TYPES.into_iter().map(room).filter(has_all).collect()
 }
 
-impl Site<'_> {
+impl Digger<'_> {
     fn contains(&self, pos: Pos) -> bool {
         (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y)
     }
@@ -125,8 +126,8 @@ impl Site<'_> {
         tunnel
     }
 
-    fn furnish(self) -> LevelBuilder {
-        let Site { width, height, passages, random, .. } = self;
+    fn fill_rooms(self) -> LevelBuilder {
+        let Digger { width, height, passages, random, .. } = self;
         let (locks, clutter) = (random.random_range(0.1..0.6), random.random_range(0.0..0.35));
         let mut tile = |pos| match passages.get(&pos) {
             Some(passages) => {

@@ -10,7 +10,7 @@ pub enum LevelError {
     /// The rows are uneven, or too few or too many.
     #[error("a grid has 1 to {MAX_SIZE} rows, all of the same 1 to {MAX_SIZE} rooms")]
     Size,
-    /// A room has this number, which is no type.
+    /// A room has this number, which is not a room type.
     #[error("{0} is not a room type")]
     RoomType(i8),
     /// Indy, a rock or the exit is at this place.
@@ -87,7 +87,7 @@ impl LevelBuilder {
         if !fits(width) || !fits(height) || rows.iter().any(|row| row.len() != width) {
             return Err(LevelError::Size);
         }
-        // The text has no way to say that stone is locked.
+        // A level file cannot lock type 0, as -0 is 0.
         let plain = |tile: Tile| Tile { locked: tile.locked && tile.room != Room::SOLID, ..tile };
         let tiles = rows.into_iter().flatten().map(plain).collect();
         let grid = Grid { width: width as i16, tiles, exit: Pos { x: exit, y: height as i16 - 1 } };

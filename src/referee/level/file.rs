@@ -19,7 +19,7 @@ impl FromStr for Level {
 }
 
 impl Level {
-    /// The level, and warnings of lines that are probably not what was meant.
+    /// The level, and warnings about lines that are probably not what was meant.
     pub(crate) fn read(text: &str) -> Result<(Level, Vec<String>), InputError> {
         let Data { mut lines, doubtful } = Data::of(text, 2 * MAX_ARRIVALS as usize);
         if lines.is_empty() {
@@ -83,7 +83,7 @@ fn not_a_level(text: &str) -> InputError {
     InputError { line, message: format!("not a level: {why}") }
 }
 
-/// A warning if the mover appears where no tunnel can be by then.
+/// A warning if Indy or a rock appears at a side that is closed, and cannot have been opened by then.
 fn in_a_wall(who: &str, grid: &Grid, arrival: Arrival, line: usize) -> Option<String> {
     let Arrival { turn, rock: mover @ Mover { pos, side } } = arrival;
     let place = match grid.room(pos) {

@@ -1,14 +1,15 @@
 //! A program's stderr, turn by turn.
 //!
-//! It is another pipe than stdout, so a line that was written before an answer may be read after
-//! it. So we keep a writing end too, and put a mark behind all that the program has said so far.
+//! Stderr and stdout are separate pipes, so a line that was written before an answer may be read
+//! after it. To find the end of a turn, we keep a writing end of the stderr pipe too, and write a mark
+//! into it. All that comes before the mark belongs to the turn.
 
 use crate::referee::record::Excerpt;
 use std::io::{self, BufRead, BufReader, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-/// A line of its own that no text holds. A pipe never splits so short a write.
+/// It is not UTF-8, so no text contains it. A write this short to a pipe is atomic.
 const MARK: &[u8] = b"\n\xff\xfeend of turn\n";
 
 pub struct Stderr {

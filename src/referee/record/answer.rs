@@ -24,8 +24,7 @@ impl Answer {
         }
     }
 
-    /// Whether the game goes the same way after either, as it does after `LEFT` or `RIGHT` where
-    /// both give the same room.
+    /// Whether both answers have the same effect, as `LEFT` and `RIGHT` do on a room of type 2.
     pub(crate) fn is_like(&self, other: &Answer, state: &State) -> bool {
         let grid_after = |answer: &Answer| -> Option<Grid> {
             let mut grid = state.grid.clone();

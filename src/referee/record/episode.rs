@@ -8,7 +8,7 @@ use crate::text::{parse_command, parse_pos};
 use std::fmt::Write;
 
 impl Episode {
-    /// 2 stands for 3 too.
+    /// As in JSON reports, where 2 stands for episode 3 too.
     pub(crate) fn number(self) -> u8 {
         match self {
             Episode::One => 1,
@@ -47,7 +47,7 @@ impl Episode {
         answer.unwrap_or_else(|| Answer::Malformed(line.to_owned()))
     }
 
-    /// Whether this may be the first part of a right answer, in a paste that is cut there.
+    /// Whether this may be the first part of a right answer, in a text that is cut off there.
     pub(crate) fn may_continue(self, line: &str, state: &State) -> bool {
         if let Some(right) = self.only_answer(state).map(|right| right.to_string()) {
             return right != line && right.starts_with(line);
@@ -58,12 +58,12 @@ impl Episode {
         !is_command("") && rests.any(is_command)
     }
 
-    /// The right answer, where there is nothing to decide.
+    /// In episode 1, the right answer. Later episodes have no single one.
     pub(crate) fn only_answer(self, state: &State) -> Option<Answer> {
         (self == Episode::One).then(|| Answer::Room(next_room(&state.grid, state.indy)))
     }
 
-    /// The command that an answer comes to, or how it ends the game before anyone moves.
+    /// The command to play for this answer, or the ending if the answer itself loses the game.
     pub(crate) fn command(self, answer: &Answer, state: &State) -> Result<Command, Ending> {
         match (self, answer) {
             (Episode::TwoOrThree, &Answer::Command(command)) => Ok(command),
@@ -77,7 +77,7 @@ impl Episode {
         }
     }
 
-    /// As `bot::solve`. In episode 1 the only plan is to let Indy fall.
+    /// Like `bot::solve`. In episode 1 the only plan is to let Indy fall.
     pub(crate) fn solve(self, state: &State, arrivals: &[Arrival], nodes: u64) -> Verdict {
         if self.has_commands() {
             return solve(state, arrivals, nodes);
@@ -87,7 +87,7 @@ impl Episode {
         if fall.wins() { Verdict::Found(plan) } else { Verdict::Impossible }
     }
 
-    /// The answer that carries out a command of such a plan.
+    /// The answer that carries out a command of a plan from `solve`.
     pub(crate) fn answer(self, command: Command, state: &State) -> Answer {
         self.only_answer(state).unwrap_or(Answer::Command(command))
     }

@@ -3,13 +3,13 @@
 use crate::text::{count, printable};
 use std::collections::VecDeque;
 
-/// The bytes for each end. At this size, the longest game's recording is still small enough to read.
+/// The bytes kept at each end. With these, the longest game's recording stays within the size limit.
 const HALF: usize = 4000;
 /// What a line costs in a recording beyond its text.
 const LINE_OVERHEAD: usize = 8;
-/// What is set aside for saying how much is left out.
+/// The bytes reserved for the line that says how many are left out.
 const NOTE: usize = 50;
-/// Ends a line that was longer.
+/// Marks a line that was shortened.
 const CUT: &str = " [line cut]";
 
 #[derive(Default)]

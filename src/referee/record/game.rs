@@ -16,7 +16,7 @@ pub struct Turn {
     pub state: State,
     /// `None` if it gave none.
     pub answer: Option<Answer>,
-    /// The player's stderr, or a paste's lines that are not the site's. Past 8,000 bytes the
+    /// The player's stderr, or the lines of console text that are not the site's. Past 8,000 bytes the
     /// middle is left out.
     pub stderr: Vec<String>,
     /// Why our bot answered so, if it was the player.
@@ -29,7 +29,7 @@ pub struct Turn {
     pub(crate) is_late: bool,
     /// Whether no answer came while we waited, so that `took` is only the limit.
     pub(crate) is_cut_off: bool,
-    /// What the site says of this turn in a paste.
+    /// CodinGame's own messages on this turn, in console text.
     pub(crate) site_words: Vec<String>,
 }
 

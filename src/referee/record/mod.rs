@@ -13,4 +13,4 @@ pub use decision::{Decision, Earlier, Purpose};
 pub use ending::{Cause, Ending, Failure};
 pub use excerpt::Excerpt;
 pub use game::{Game, Turn};
-pub use transcript::{ANSWER, FAILURE, INPUT, MALFORMED, NEW_ROCK, STDERR, is_closing_line};
+pub use transcript::{ANSWER, FAILURE, INPUT, MALFORMED, NEW_ROCK, STDERR, summary_opening};

@@ -18,13 +18,13 @@ pub const FAILURE: &str = "[no-answer]";
 /// Precedes a malformed answer, since reading a recording otherwise forgives letter case and quotes.
 pub const MALFORMED: &str = "(malformed)";
 
-/// Whether this is the summary with which every release has ended its recordings. It has no tag, but
-/// is not the player's stderr.
-pub fn is_closing_line(line: &str) -> bool {
+/// If the line may be the summary with which every release has ended its recordings, its first words.
+/// That summary has no tag, but is not the player's stderr.
+pub fn summary_opening(line: &str) -> Option<&'static str> {
     let line = line.split_whitespace().join(" ").to_lowercase();
+    let is_turn = |rest: &str| rest.starts_with(|c: char| c.is_ascii_digit());
     let openings = ["won in ", "lost on turn ", "no answer on turn ", "unfinished after turn "];
-    let rest = openings.iter().find_map(|opening| line.strip_prefix(opening));
-    rest.is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    openings.into_iter().find(|opening| line.strip_prefix(opening).is_some_and(is_turn))
 }
 
 impl Game {

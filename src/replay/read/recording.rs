@@ -10,7 +10,7 @@ use super::test_run::TestRun;
 use super::turns::{Turns, read_turns};
 use crate::explain::CrashError;
 use crate::game::{Arrival, Episode, Grid, InputError, Reader, Rules, TextLine, quote};
-use crate::referee::{Ending, Failure, Game, Level, Turn, is_closing_line};
+use crate::referee::{Ending, Failure, Game, Level, Turn, summary_opening};
 use crate::replay::agreement::{Disagreement, first_disagreement};
 use crate::text::{Data, count, is_data, parse_pos, size_hint};
 use anyhow::{Context, Error, Result, ensure};
@@ -103,7 +103,7 @@ fn read_game(text: &str, protocol: ProtocolLines, run: Option<&TestRun>) -> Resu
         fit_rooms(&mut turns);
     }
     let last = turns.last_mut().expect("a whole turn");
-    last.stderr.pop_if(|line| is_closing_line(line));
+    let summary = last.stderr.pop_if(|line| summary_opening(line).is_some());
     let silence = match silence {
         // Bare input that stops in mid-turn does not show to which turn the failure belongs.
         Some(Silence { failure, voids_answer, .. }) if !(is_bare && cut.is_some()) => {
@@ -119,7 +119,10 @@ fn read_game(text: &str, protocol: ProtocolLines, run: Option<&TestRun>) -> Resu
     let crash = may_be_crash.then(|| CrashError::reported_in(&last.stderr)).flatten();
     let silence = crash.map_or(silence, |error| Ending::Failed(Failure::Crashed(error.text)));
     let level = level(&turns, &first_lines, &protocol.new_rocks);
-    let game = Game::concluded(episode, Rules::default(), level, turns, silence);
+    let mut game = Game::concluded(episode, Rules::default(), level, turns, silence);
+    // In the oldest recordings only the summary tells of a timeout, so one that adds to ours is kept.
+    let summary = summary.filter(|line| summary_opening(line) != summary_opening(&game.summary()));
+    game.turns.last_mut().expect("a whole turn").stderr.extend(summary);
     if let Some((turn, message)) = first_gap(&game) {
         return Err(InputError { line: first_lines[turn], message }.into());
     }

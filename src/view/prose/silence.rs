@@ -23,7 +23,8 @@ pub fn last_words(game: &Game) -> Vec<Note> {
 /// What fits beside a game's outcome: a crash's error, or else the last two lines of stderr.
 pub fn parting_words(game: &Game) -> Vec<String> {
     let said = if game.ending.is_loss() { game.last_words() } else { &[] };
-    let lines = match CrashError::of(game) {
+    let reported = CrashError::reported_in(said);
+    let lines = match reported.filter(|error| CrashError::of(game).as_ref() == Some(error)) {
         Some(error) => &[error.with_place()],
         None => &said[said.len().saturating_sub(2)..],
     };

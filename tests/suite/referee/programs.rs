@@ -222,3 +222,18 @@ fn ctrl_c_kills_us_by_its_signal_so_that_a_shell_loop_stops() {
         assert_eq!(Command::new(CRUSADE).args(args).output().unwrap().status.signal(), Some(2));
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_manuals_python_makes_a_bot_record_its_games() {
+    let manual = std::fs::read_to_string("docs/your-bot.md").unwrap();
+    let mut blocks = manual.split("```").filter_map(|block| block.strip_prefix("python"));
+    let recorder = blocks.find(|block| block.contains("[in]")).unwrap();
+    let bot = "for _ in range(6): input()\nfor _ in range(6): input(); input(); answer('WAIT')";
+    let scratch = Scratch::new();
+    let bot = scratch.write("bot.py", format!("{recorder}{bot}"));
+    let level =
+        played(&format!("python3 {bot} 2> {bot}.log"), &["--first-turn-ms", "0", "--turn-ms", "0"]);
+    let replayed = report(scratch.read("bot.py.log"));
+    assert_eq!((&level["won"], &replayed["outcome"]), (&json!(true), &level["outcome"]));
+}

@@ -1,5 +1,5 @@
-//! What all the official levels have in common. A bot may rely on that, so a level without it
-//! shows no fault that a validator would.
+//! How a level can differ from all the official ones. A bot may rely on what those have in common,
+//! so a loss on an odd level does not show a fault that a validator would find.
 
 use super::edit::locked;
 use crate::bot::entrances;
@@ -19,10 +19,10 @@ pub struct Oddities {
     exit: bool,
     /// A rock is inside the grid on turn 0.
     first_rocks: bool,
-    /// A later rock does not come through a locked border room, or two come as one.
+    /// A later rock does not come through a locked border room, or is listed twice.
     later_rocks: bool,
-    /// Not even the puzzle's statement allows for it.
-    pub is_wild: bool,
+    /// The level is so odd that the puzzle's statement does not allow for it.
+    pub breaks_statement: bool,
 }
 
 impl Oddities {
@@ -42,19 +42,19 @@ impl Oddities {
             exit: !EXITS.contains(&grid.room(grid.exit()).number()) || grid.exit().y == 0,
             first_rocks: !first_rocks.iter().all(|&rock| grid.rolls_in(rock)),
             later_rocks,
-            is_wild: !falls_in
+            breaks_statement: !falls_in
                 || later_rocks
                 || first_rocks.iter().any(|&rock| grid.next(rock).is_none()),
         }
     }
 
-    /// Whether the level has none but these.
+    /// Whether the level has no oddities other than these.
     pub fn cover(self, level: &Level) -> bool {
         let list = |odd: Oddities| [odd.start, odd.exit, odd.first_rocks, odd.later_rocks];
         list(self).into_iter().zip(list(Oddities::of(level))).all(|(allowed, has)| allowed || !has)
     }
 
-    /// Gives the draft a usual start and exit, where these do not allow odd ones.
+    /// Gives the draft a usual start and a usual exit, unless these oddities allow otherwise.
     pub fn mend(self, draft: &mut LevelBuilder) {
         if draft.clone().build().is_err() {
             return;
