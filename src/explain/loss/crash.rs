@@ -15,14 +15,18 @@ const LONGEST_TEXT: usize = 160;
 /// its `place`. These runtimes may abort after their report, so that the program dies of a signal.
 const ABORTING: [&str; 6] = [
     // Rust since 1.73, and before.
-    r"panicked at (?<place>\S+):\n(?<error>.*)(?:(?:\n.*)*?\nnote: .*RUST_BACKTRACE.*)?",
+    concat!(
+        r"panicked at (?<place>\S+):\n(?<error>.*)",
+        r"(?:(?:\n.*)*?\n(?:note: .*RUST_BACKTRACE.*|stack backtrace:(?:\n(?:\d+: |at .*:\d|note: ).*)*))?",
+    ),
     r"panicked at '(?<error>.*)', (?<place>\S+)(?:(?:\n.*)*?\nnote: .*RUST_BACKTRACE.*)?",
     // Java, C# and JavaScript. The place is the first frame that is not in the standard library.
     concat!(
         r"^(?:Exception in thread \S+ |Unhandled [Ee]xception[.:] |\[ERROR\] FATAL UNHANDLED EXCEPTION: |Caused by: )?",
         r"(?<error>[\w.$]*(?:Error|Exception)\b.*)\n(?:Parameter name: .*\n)?",
         r"(?:at (?:java\.|jdk\.|kotlin\.|scala\.|System\.|\(wrapper|.*node:|.*<anonymous>\)).*\n)*at (?<place>.*[(:].*)",
-        r"(?:\n(?:at .*[(:].*|\.\.\. \d+ more|--- End of .*))*(?:(?:(?:\n\w+: .*)+\n\})?\nNode\.js v.*)?",
+        r"(?:\n(?:at .*[(:].*|\.\.\. \d+ .*|--- End of .*))*",
+        r"(?:(?:\n\[?[a-z]\w*\]?: (?s:.*?)\n\})?\nNode\.js v.*)?",
     ),
     // C and C++
     r"(?<place>\S+:\d+): .*(?<error>Assertion .* failed)\.?",

@@ -5,7 +5,8 @@ use super::reply::{Input, Player, Reply};
 use super::stderr::Stderr;
 use crate::referee::record::{ANSWER, Excerpt, Failure, INPUT};
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStdin, ChildStdout, ExitStatus};
+use std::iter::from_fn;
+use std::process::{ChildStdin, ChildStdout};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -14,6 +15,8 @@ use std::time::{Duration, Instant};
 /// A line of this many bytes is a flood. Many lines are not: they wait in the pipe and answer the
 /// next turns, so the verdict never depends on how fast they come.
 const MAX_LINE: usize = 4000;
+/// How many lines of a crash report on stdout are read.
+const MOST_REPORT_LINES: usize = 100;
 /// How long a program that closed its output gets to exit and to finish its last words.
 const EXIT_GRACE: Duration = Duration::from_millis(500);
 /// How long a program that has timed out is still watched, to tell a late answer or a slow crash
@@ -86,19 +89,11 @@ impl Program {
         }
     }
 
-    fn fails_within(&self, wait: Duration) -> Option<ExitStatus> {
-        self.process.exit_within(wait).filter(|status| !status.success())
-    }
-
-    /// PHP may report a crash on stdout, after a blank line. That report is added to `words`.
-    fn crash_after_blank_line(&self, words: &mut Excerpt) -> Option<Failure> {
-        const MOST_LINES: usize = 100;
-        let status = self.fails_within(10 * POLL)?;
-        let rest =
-            std::iter::from_fn(|| self.next_line(EXIT_GRACE).filter(|(line, _)| !line.is_empty()));
-        let rest = Vec::from_iter(rest.take(MOST_LINES));
-        rest.iter().for_each(|(line, _)| words.push(&String::from_utf8_lossy(line)));
-        (!rest.is_empty()).then(|| Failure::Crashed(status_in_words(status)))
+    /// Whether this line of stdout is no answer, but a trace of a crash. A crash in the middle of an
+    /// answer leaves a line without its end, and PHP reports one on stdout, after a blank line.
+    fn is_left_by_crash(&self, line: &[u8]) -> bool {
+        let is_suspect = !line.ends_with(b"\n") || line.trim_ascii().is_empty();
+        is_suspect && self.process.exit_within(EXIT_GRACE).is_some_and(|status| !status.success())
     }
 }
 
@@ -119,18 +114,14 @@ impl Player for Program {
             None => Err(Failure::TimedOut(input.limit)),
             Some((line, _)) if line.is_empty() => Err(self.closed(took, input.limit)),
             Some((line, _)) if line.len() >= MAX_LINE => Err(Failure::Flooded),
-            // A program that crashes while it prints an answer leaves the start of a line.
-            Some((line, _))
-                if !line.ends_with(b"\n") && self.fails_within(EXIT_GRACE).is_some() =>
-            {
+            Some((line, _)) if self.is_left_by_crash(&line) => {
+                let rest = from_fn(|| self.next_line(EXIT_GRACE)).map(|(line, _)| line);
+                for line in rest.take_while(|line| !line.is_empty()).take(MOST_REPORT_LINES) {
+                    on_stdout.push(&String::from_utf8_lossy(&line));
+                }
                 Err(self.closed(took, input.limit))
             }
-            Some((line, _)) => {
-                let line = String::from_utf8_lossy(&line);
-                let crash =
-                    line.trim().is_empty().then(|| self.crash_after_blank_line(&mut on_stdout));
-                crash.flatten().map_or_else(|| Ok(input.episode.read_answer(line.trim())), Err)
-            }
+            Some((line, _)) => Ok(input.episode.read_answer(String::from_utf8_lossy(&line).trim())),
         };
 
         // The `[in]` and `[out]` lines of a program that records itself only repeat the turn.

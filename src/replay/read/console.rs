@@ -79,10 +79,9 @@ pub fn attach_messages(
         // In a language whose headings we do not know, stdout and the counters look like stderr.
         let is_console_echo =
             !has_headings && answer.is_some_and(|answer| line == answer || is_counter(line));
-        if timeout_line == Some(number) {
-            section = Some(Section::Site);
-        }
         match section {
+            _ if timeout_line == Some(number) => site.push(line),
+            _ if timeout_line.is_some_and(|timeout| number > timeout) && is_counter(line) => {}
             Some(Section::Site) if !is_counter(line) => site.push(line),
             Some(Section::Stderr) if !is_console_echo => stderr.push(indented),
             _ => {}
