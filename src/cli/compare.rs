@@ -5,7 +5,7 @@ use super::console::{
 };
 use super::generate::MAX_COUNT;
 use super::options::{JobsOption, LimitOptions};
-use crate::files::{self, Chosen, Found, Output, Product, levels_at, namesakes, titles};
+use crate::files::{self, Chosen, Found, Output, Product, levels_at, output_paths, titles};
 use crate::game::Episode;
 use crate::lab::{Pair, Recipe, Tally, play_pairs};
 use crate::referee::Level;
@@ -130,11 +130,12 @@ struct Levels<'a> {
 impl Levels<'_> {
     fn of(options: &Options) -> Levels<'_> {
         let (found, save) = (levels_at(&options.paths), options.save.as_deref());
-        let count = match (found.len(), options.count) {
-            (0, wanted) => wanted.map_or(DEFAULT_COUNT, |wanted| wanted as usize),
-            (all, wanted) => wanted.map_or(all, |wanted| all.min(wanted as usize)),
+        let wanted = options.count.map(|wanted| wanted as usize);
+        let count = match found.len() {
+            0 => wanted.unwrap_or(DEFAULT_COUNT),
+            all => all.min(wanted.unwrap_or(all)),
         };
-        let copies = save.map(|folder| namesakes(&found, folder, "txt")).unwrap_or_default();
+        let copies = save.map(|folder| output_paths(&found, folder, "txt")).unwrap_or_default();
         let recipe = Recipe { seed: options.seed, ..Recipe::default() };
         Levels { count, recipe, titles: titles(&found), found, save, copies }
     }
@@ -173,12 +174,8 @@ fn set_earlier_aside(chosen: &Chosen, folder: &Path) -> Result<()> {
 /// The level, under a comment that says who won it.
 fn level_file(pair: &Pair, winner: usize, commands: [Option<&str>; 2]) -> String {
     let bot = |bot: usize| {
-        format!(
-            "{}: {}: {}",
-            LETTERS[bot],
-            commands[bot].unwrap_or("our bot"),
-            pair.games[bot].summary()
-        )
+        let (command, summary) = (commands[bot].unwrap_or("our bot"), pair.games[bot].summary());
+        format!("{}: {command}: {summary}", LETTERS[bot])
     };
     comments([format!("{SAVED} {} won this level.", LETTERS[winner]), bot(0), bot(1)])
         + &pair.level.to_string()

@@ -3,7 +3,7 @@
 use super::console::{BAD_INPUT, print, print_json, report, told, warn, write_page};
 use super::options::{EpisodeOption, GameOptions, JobsOption};
 use crate::explain::Advice;
-use crate::files::{self, Chosen, Found, Output, Product, levels_at, namesakes, titles};
+use crate::files::{self, Chosen, Found, Output, Product, levels_at, output_paths, titles};
 use crate::lab::{Retrial, Score, SecondTry, Timing, in_order};
 use crate::referee::{Game, Level};
 use crate::view::{self, Account, Page, json, scores, words};
@@ -40,8 +40,11 @@ struct Played {
 pub fn run(options: &Options) -> Result<ExitCode> {
     let GameOptions { bot, html, limits, .. } = &options.game;
     let levels = levels_at(&options.paths);
-    let logs =
-        options.record.as_ref().map(|folder| namesakes(&levels, folder, "log")).unwrap_or_default();
+    let logs = options
+        .record
+        .as_ref()
+        .map(|folder| output_paths(&levels, folder, "log"))
+        .unwrap_or_default();
     let outputs = logs.iter().chain(html).chain(&options.record);
     files::check_clashes(levels.iter().map(|level| &*level.path), outputs)?;
     let page_file = Output::prepare(html.as_deref(), Product::Page)?;

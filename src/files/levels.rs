@@ -90,10 +90,10 @@ pub fn levels_at(roots: &[PathBuf]) -> Vec<Found> {
 }
 
 /// An output path in `folder` for each level. Levels of the same name get `-2`, `-3` and so on.
-pub fn namesakes(levels: &[Found], folder: &Path, extension: &str) -> Vec<PathBuf> {
+pub fn output_paths(levels: &[Found], folder: &Path, extension: &str) -> Vec<PathBuf> {
     // In lower case, since some file systems ignore it.
     let mut copies = HashMap::new();
-    let namesake = |level: &Found| {
+    let output_path = |level: &Found| {
         let stem = level.short.with_extension("");
         let stem = stem.iter().map(|part| part.to_string_lossy()).join("-");
         let mut name = stem.clone();
@@ -104,7 +104,7 @@ pub fn namesakes(levels: &[Found], folder: &Path, extension: &str) -> Vec<PathBu
         copies.insert(name.to_lowercase(), 1);
         folder.join(format!("{name}.{extension}"))
     };
-    levels.iter().map(namesake).collect()
+    levels.iter().map(output_path).collect()
 }
 
 /// A title for each level: its `short` path, with as many parent folders as make it unique.

@@ -14,6 +14,6 @@ mod seal;
 pub use chosen::{Chosen, Saved, write_once};
 pub use clashes::check_clashes;
 pub use disk::{bare_name, create_folder, is_stdin, name, read, uninterrupted, when_tidy};
-pub use levels::{Found, levels_at, namesakes, read_level, titles};
+pub use levels::{Found, levels_at, output_paths, read_level, titles};
 pub use named::{Output, Product};
 pub use seal::sealed_paste;

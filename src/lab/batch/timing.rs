@@ -35,12 +35,9 @@ impl Timing {
     /// The slowest first turn and the slowest later one, in words.
     pub(crate) fn slowest(&self) -> [String; 2] {
         let times = [self.slowest_first_ms, self.slowest_later_ms];
-        [0, 1].map(|at| {
-            if self.is_cut_off[at] {
-                format!("over {} ms", times[at])
-            } else {
-                format!("{:.2} ms", times[at])
-            }
+        [0, 1].map(|at| match self.is_cut_off[at] {
+            true => format!("over {} ms", times[at]),
+            false => format!("{:.2} ms", times[at]),
         })
     }
 

@@ -35,22 +35,17 @@ impl Level {
             message: if line == first { message + &hint } else { message },
         })?;
         let start = reader.indy(&grid)?;
-        warnings.extend(in_a_wall(
-            "Indy",
-            &grid,
-            Arrival { turn: 0, rock: start },
-            reader.last_number(),
-        ));
+        warnings.extend(in_a_wall("Indy", &grid, start, 0, reader.last_number()));
 
         let mut arrivals = Vec::new();
         let mut per_turn = HashMap::new();
         for _ in 0..reader.number("the count of rocks", MAX_ARRIVALS)? {
             let line = reader.line(ROCK)?;
-            let arrival @ Arrival { turn, .. } = read_rock(&line, &grid)?;
+            let arrival @ Arrival { turn, rock } = read_rock(&line, &grid)?;
             if *per_turn.entry(turn).and_modify(|n| *n += 1).or_insert(1) > MAX_ROCKS {
                 return Err(line.error(LevelError::TooManyRocks(turn).to_string()));
             }
-            warnings.extend(in_a_wall("the rock", &grid, arrival, line.number));
+            warnings.extend(in_a_wall("the rock", &grid, rock, turn, line.number));
             arrivals.push(arrival);
         }
         if let Some(line) = reader.peek().filter(|line| line.number <= last_data) {
@@ -84,8 +79,8 @@ fn not_a_level(text: &str) -> InputError {
 }
 
 /// A warning if Indy or a rock appears at a side that is closed, and cannot have been opened by then.
-fn in_a_wall(who: &str, grid: &Grid, arrival: Arrival, line: usize) -> Option<String> {
-    let Arrival { turn, rock: mover @ Mover { pos, side } } = arrival;
+fn in_a_wall(who: &str, grid: &Grid, mover: Mover, turn: usize, line: usize) -> Option<String> {
+    let Mover { pos, side } = mover;
     let place = match grid.room(pos) {
         Room::SOLID => "in solid stone".to_owned(),
         _ if grid.admits(mover) || turn > 0 && grid.is_rotatable(pos) => return None,

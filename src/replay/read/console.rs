@@ -1,8 +1,8 @@
 //! The IDE's console, which puts a turn's stderr, its stdout and the site's messages under headings.
 //! It ends each turn with two counters: the turn's number and the count of turns.
 
-use super::tags::{Placing, Tag, tagged};
-use crate::referee::{Excerpt, Turn};
+use super::tags::{Placing, tagged};
+use crate::referee::{ANSWER, Excerpt, FAILURE, INPUT, STDERR, Turn};
 use crate::text::{numbered_lines, unquote};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -61,11 +61,11 @@ pub fn attach_messages(
         if let Some((tag, text)) = tagged(raw, placing) {
             section = Some(Section::Stderr);
             match tag {
-                Tag::Input => answer = None,
-                Tag::Answer => answer = Some(text),
-                Tag::Stderr => stderr.push(text),
-                Tag::Failure => break,
-                Tag::NewRock => {}
+                INPUT => answer = None,
+                ANSWER => answer = Some(text),
+                STDERR => stderr.push(text),
+                FAILURE => break,
+                _ => {}
             }
             continue;
         }

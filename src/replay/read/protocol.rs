@@ -1,9 +1,9 @@
 //! Picks the protocol's lines out of a recording, of console text or of bare input.
 
 use super::console::{console_answers, heading};
-use super::tags::{Placing, Tag, tagged};
+use super::tags::{Placing, tagged};
 use crate::game::{Side, TextLine, quote};
-use crate::referee::Excerpt;
+use crate::referee::{ANSWER, Excerpt, INPUT, NEW_ROCK};
 use crate::text::{self, Data, numbered_lines};
 use anyhow::{Result, bail, ensure};
 
@@ -38,10 +38,10 @@ impl ProtocolLines {
             }
             let line = |text: &str| TextLine { number, text: text.to_owned() };
             match tagged(raw, placing) {
-                Some((Tag::Input, "")) => continue,
-                Some((Tag::Input, text)) => found.inputs.push(line(text)),
-                Some((Tag::Answer, text)) => found.answers.push(answer_line(number, text)),
-                Some((Tag::NewRock, text)) => found.new_rocks.push(line(text)),
+                Some((INPUT, "")) => continue,
+                Some((INPUT, text)) => found.inputs.push(line(text)),
+                Some((ANSWER, text)) => found.answers.push(answer_line(number, text)),
+                Some((NEW_ROCK, text)) => found.new_rocks.push(line(text)),
                 _ if text::unquote(raw).is_empty() => continue,
                 _ => {}
             }

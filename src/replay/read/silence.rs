@@ -2,8 +2,8 @@
 
 use super::console::{heading, is_counter};
 use super::protocol::ProtocolLines;
-use super::tags::{Tag, tagged};
-use crate::referee::Failure;
+use super::tags::tagged;
+use crate::referee::{FAILURE, Failure};
 use crate::text::unquote;
 
 #[derive(Clone)]
@@ -28,7 +28,7 @@ pub fn find_silence(text: &str, protocol: &ProtocolLines) -> Option<Silence> {
     for (number, raw) in (1..).zip(text.lines()).skip(protocol.last_tag()) {
         let line = unquote(raw);
         match tagged(raw, protocol.placing?) {
-            Some((Tag::Failure, why)) => {
+            Some((FAILURE, why)) => {
                 return Some(Silence {
                     failure: Failure::read(why)?,
                     voids_answer: false,

@@ -1,8 +1,8 @@
 //! The JSON of a test run, as the browser receives it. It has a frame for each turn.
 
 use super::silence::{Silence, says_timeout};
-use super::tags::{Placing, Tag, tagged};
-use crate::referee::{Excerpt, Failure};
+use super::tags::{Placing, tagged};
+use crate::referee::{ANSWER, Excerpt, Failure, INPUT};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use serde::Deserialize;
@@ -68,17 +68,13 @@ impl TestRun {
         }
         let frames = frames(&json)?;
 
-        let has_input = frames.iter().any(|frame| frame.has(Tag::Input));
-        if let Some(error) =
-            frames.iter().find_map(|frame| frame.error.as_ref()).filter(|_| !has_input)
-        {
-            bail!(
-                "the run holds no game, as CodinGame reported an error: {}",
-                error.lines().join("; ")
-            );
+        let has_input = frames.iter().any(|frame| frame.has(INPUT));
+        if !has_input && let Some(error) = frames.iter().find_map(|frame| frame.error.as_ref()) {
+            let error = error.lines().join("; ");
+            bail!("the run holds no game, as CodinGame reported an error: {error}");
         }
         let text = frames.iter().flat_map(SiteFrame::lines).join("\n");
-        let last = frames.iter().rposition(|frame| frame.has(Tag::Input) || frame.has(Tag::Answer));
+        let last = frames.iter().rposition(|frame| frame.has(INPUT) || frame.has(ANSWER));
         let silence = frames[last.unwrap_or(0)..].iter().find_map(SiteFrame::silence);
         Ok(Some(TestRun { text, silence }))
     }
@@ -108,7 +104,7 @@ fn lines_of(text: &Option<String>) -> std::str::Lines<'_> {
 }
 
 impl SiteFrame {
-    fn has(&self, wanted: Tag) -> bool {
+    fn has(&self, wanted: &str) -> bool {
         lines_of(&self.stderr)
             .any(|line| tagged(line, Placing::Anywhere).is_some_and(|(tag, _)| tag == wanted))
     }
@@ -144,7 +140,7 @@ impl SiteFrame {
             _ => Failure::TimedOut(None),
         };
         let has_answered = !is_late && lines_of(&self.stdout).next().is_some();
-        Some(Silence { failure, voids_answer: self.has(Tag::Answer) && !has_answered, line: None })
+        Some(Silence { failure, voids_answer: self.has(ANSWER) && !has_answered, line: None })
     }
 }
 
