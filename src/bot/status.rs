@@ -22,16 +22,16 @@ pub struct Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outlook {
-    /// It leaves a win whichever one new rock comes, but for those that nothing can beat.
+    /// It leaves a win whichever one unseen rock appears, except the rocks that no play beats.
     Safe {
-        /// How many of those there are, counting each entrance and turn.
+        /// The number of those exceptions. Each is one entrance on one turn.
         unbeatable: usize,
     },
     /// It wins if no new rock comes.
     Win(Option<Risk>),
     /// It is proved that the rocks in view cannot be beaten.
     NoWinExists,
-    /// The budget ran out first.
+    /// The search ran out of budget before it found a win or proved that there is none.
     NoWinFound,
 }
 

@@ -1,8 +1,8 @@
 //! How does the bot become one file for CodinGame, which has neither arrayvec nor smallvec?
 //!
-//! The file holds `game/` and `bot/` as they are written (`ours`), and then the two libraries,
-//! trimmed and minified (`library`). Where there is a rustc, that checks the file and says what else
-//! the libraries must keep. Begin here, at `bundle`. `build.rs` embeds the `sources`.
+//! The paste holds `game/` and `bot/` as they are written (`ours`), and then the two libraries,
+//! trimmed and minified (`library`). If there is a rustc, it checks the paste, and its errors say
+//! what else must be kept. Begin at `full_bot`. `build.rs` embeds the `sources`.
 
 mod library;
 mod ours;
@@ -11,91 +11,98 @@ mod sources;
 mod tokens;
 
 pub use ours::LIMIT;
+pub use sources::Paste;
 
-use crate::game::Episode;
-use anyhow::{Result, bail, ensure};
-use itertools::Itertools;
+use anyhow::{Result, anyhow, ensure};
 use library::licence_notice;
 use ours::{Draft, Layout};
-use rustc::{CODINGAME, Complaint, Version, check};
+use rustc::{CODINGAME, CompileError, Version, check};
 use sources::LIBRARIES;
 use tokens::{Words, words_of};
 
-/// Of the code that `.ci/bundle` compiles with CodinGame's rustc. Any other is an edited bot.
-const RELEASED_CHECKSUM: u32 = 0x45de_2f54;
+/// The checksum of the code that `.ci/bundle` compiles with CodinGame's rustc. Any other is an edited bot.
+const RELEASED_CHECKSUM: u32 = 0xc02a_2c29;
 
+#[derive(Default)]
 pub struct Bundle {
     pub text: String,
-    /// The characters of each part, in words.
-    pub breakdown: String,
-    /// What did not fit.
-    pub left_out: Vec<String>,
+    /// What the text is made of and what was left out, in words.
+    pub remarks: Vec<String>,
     pub checked_by: Option<Version>,
-    /// What is not known about whether it compiles.
-    pub doubts: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
-/// Fails if the file is too large, or is known not to compile.
-pub fn bundle(episode: Episode) -> Result<Bundle> {
-    let mut last_complaint = String::new();
-    for layout in [Layout::Flat, Layout::Modules] {
-        let (draft, mut wanted) = (Draft::new(episode, layout)?, Words::new());
-        loop {
-            let mut bundle = assemble(draft.clone(), &wanted)?;
-            // The code must suit our own edition. CodinGame's is not known.
-            match rayon::join(|| check(&bundle.text, "2024"), || check(&bundle.text, "2021")) {
-                (Ok(None), in_2021) => {
-                    let version = Version::on_path()?;
-                    bundle.checked_by = Some(version);
-                    bundle.doubts = doubts(in_2021?, version, draft.checksum());
-                    return Ok(bundle);
+/// Fails if the paste is too large, or is known not to compile.
+pub fn bundle(paste: Paste) -> Result<Bundle> {
+    let checked = match paste.solution() {
+        Some((_, text)) => checked(Bundle { text: text.to_owned(), ..Bundle::default() })?,
+        None => full_bot()?,
+    };
+    checked.map_err(|CompileError { first, .. }| {
+        anyhow!("the paste does not compile, so nothing is written. rustc says: {first}")
+    })
+}
+
+/// Tries one namespace first, and modules if that does not compile.
+fn full_bot() -> Result<Result<Bundle, CompileError>> {
+    let (mut layout, mut wanted) = (Layout::Flat, Words::new());
+    loop {
+        let draft = Draft::new(layout, &wanted)?;
+        let checksum = draft.checksum();
+        match checked(assemble(draft, &wanted)?)? {
+            Ok(mut bundle) => {
+                if bundle.checked_by > Some(CODINGAME) && checksum != RELEASED_CHECKSUM {
+                    bundle.warnings.push(format!(
+                        "this edited bot (checksum {checksum:08x}) was checked only by a newer \
+                         rustc than CodinGame's {CODINGAME}, where a newer method of std would not \
+                         compile. To be sure, run `rustup toolchain install {CODINGAME}`, and \
+                         bundle with `cargo +{CODINGAME} run`"
+                    ));
                 }
-                (Ok(Some(new)), _) if !new.words.is_subset(&wanted) => wanted.extend(new.words),
-                (Ok(Some(complaint)), _) => break last_complaint = complaint.first,
-                (Err(error), _) => {
-                    bundle
-                        .doubts
-                        .push(format!("it is not checked, and may not compile: {error:#}"));
-                    return Ok(bundle);
-                }
+                return Ok(Ok(bundle));
             }
+            Err(error) if !error.words.is_subset(&wanted) => wanted.extend(error.words),
+            Err(_) if layout == Layout::Flat => (layout, wanted) = (Layout::Modules, Words::new()),
+            Err(error) => return Ok(Err(error)),
         }
     }
-    bail!("the bundle does not compile, so nothing is written. rustc says: {last_complaint}")
 }
 
-fn doubts(in_2021: Option<Complaint>, version: Version, checksum: u32) -> Vec<String> {
-    let edition = in_2021.map(|Complaint { first, .. }| {
-        format!("it needs edition 2024, and CodinGame may use 2021: {first}")
-    });
-    let too_new = (version > CODINGAME && checksum != RELEASED_CHECKSUM).then(|| {
-        format!(
-            "this edited bot (checksum {checksum:08x}) was checked only by a newer rustc than \
-             CodinGame's {CODINGAME}, where a newer method of std would not compile. To be sure, \
-             run `rustup toolchain install {CODINGAME}`, and bundle with `cargo +{CODINGAME} run`"
-        )
-    });
-    edition.into_iter().chain(too_new).collect()
+/// The code must compile under our edition, 2024. CodinGame's may be 2021, which gets a warning.
+fn checked(mut bundle: Bundle) -> Result<Result<Bundle, CompileError>> {
+    match rayon::join(|| check(&bundle.text, "2024"), || check(&bundle.text, "2021")) {
+        (Ok(None), in_2021) => {
+            bundle.checked_by = Some(Version::on_path()?);
+            bundle.warnings.extend(in_2021?.map(|CompileError { first, .. }| {
+                format!("it needs edition 2024, and CodinGame may use 2021: {first}")
+            }));
+        }
+        (Ok(Some(error)), _) => return Ok(Err(error)),
+        (Err(error), _) => {
+            bundle.warnings.push(format!("it is not checked, and may not compile: {error:#}"));
+        }
+    }
+    Ok(Ok(bundle))
 }
 
 fn assemble(mut draft: Draft, wanted: &Words) -> Result<Bundle> {
     let our_words = &words_of(syn::parse_str(&draft.text())?);
-    let mut rest = vec![("licence", licence_notice())];
+    let mut libraries = licence_notice();
     for library in LIBRARIES {
-        rest.push((library.name, library::module(library, our_words, wanted)?));
+        libraries += &library::module(library, our_words, wanted)?;
     }
-    let tail = rest.iter().map(|(_, text)| text).join("");
-    let left_out = draft.fit(tail.len());
-    let sizes =
-        draft.sizes().into_iter().chain(rest.iter().map(|(name, text)| (*name, text.len())));
-    let breakdown = sizes.map(|(name, size)| format!("{name} {size}")).join(", ");
-    let text = draft.text() + &tail;
+    let left_out = draft.fit(libraries.len());
+    let text = draft.text() + &libraries;
     ensure!(
         text.len() <= LIMIT,
-        "without any comments the bundle has {} characters ({breakdown}), and CodinGame takes at \
-         most {LIMIT}: shorten the code in src/bot or src/game by {}",
+        "the edited bot is too long, so nothing is written. Even without its comments the paste \
+         has {} characters, and CodinGame takes at most {LIMIT}. Remove {} characters of code from \
+         src/bot or src/game",
         text.len(),
         text.len() - LIMIT
     );
-    Ok(Bundle { text, breakdown, left_out, checked_by: None, doubts: Vec::new() })
+    let mut remarks =
+        vec![format!("arrayvec, smallvec and their licence take {}", libraries.len())];
+    remarks.extend(left_out.iter().map(|what| format!("left out to save room: {what}")));
+    Ok(Bundle { text, remarks, ..Bundle::default() })
 }

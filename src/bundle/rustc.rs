@@ -27,10 +27,10 @@ impl fmt::Display for Version {
 }
 
 /// Why a file does not compile.
-pub struct Complaint {
+pub struct CompileError {
     /// The first error, and the line that it is about.
     pub first: String,
-    /// The names in all the errors. Among them is whatever a library lacks.
+    /// The names in all the errors, which include any that were wrongly left out.
     pub words: Words,
 }
 
@@ -49,7 +49,7 @@ struct Span {
 }
 
 /// `None` if it compiles, and an error if rustc cannot say.
-pub fn check(source: &str, edition: &str) -> Result<Option<Complaint>> {
+pub fn check(source: &str, edition: &str) -> Result<Option<CompileError>> {
     let folder = tempfile::tempdir()?;
     std::fs::write(folder.path().join("bot.rs"), source)?;
     let output = Command::new("rustc")
@@ -69,7 +69,7 @@ pub fn check(source: &str, edition: &str) -> Result<Option<Complaint>> {
     };
     let line = source.lines().nth(first.spans[0].line_start - 1).unwrap_or_default().trim();
     let first = format!("{}, in `{line}`", first.message);
-    Ok(Some(Complaint { first, words: errors.iter().flat_map(quoted_words).collect() }))
+    Ok(Some(CompileError { first, words: errors.iter().flat_map(quoted_words).collect() }))
 }
 
 /// The words between backticks, each as a name, a method and a macro.

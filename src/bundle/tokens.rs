@@ -1,4 +1,4 @@
-//! Work on tokens, which also reaches inside macros.
+//! Helpers that work on tokens, which unlike a syntax tree also reach inside macro calls.
 
 use proc_macro2::{Spacing, TokenStream, TokenTree};
 use std::collections::HashSet;
@@ -21,7 +21,7 @@ pub fn starts_with_path_separator(tokens: &[TokenTree]) -> bool {
     matches!(tokens, [first, second, ..] if is_symbol(first, ':') && is_symbol(second, ':'))
 }
 
-/// A word is also there as `word!` where it calls a macro, and as `.word` where it may be a method.
+/// Every word in the code. A macro call also gives `word!`, and a possible method gives `.word`.
 pub fn words_of(code: TokenStream) -> Words {
     let mut words = Words::new();
     let mut tokens = code.into_iter().peekable();

@@ -1,5 +1,6 @@
 //! What did the user ask for? Each subcommand has a file, which parses, calls and prints. Begin here.
 
+mod bot;
 mod bundle;
 mod compare;
 mod console;
@@ -53,7 +54,7 @@ pub fn run() -> ExitCode {
         Task::Hunt(options) => options.jobs.run(|| hunt::run(options)),
         Task::Compare(options) => options.jobs.run(|| compare::run(options)),
         Task::Generate(options) => generate::run(options),
-        Task::Bot(episode) => Ok(crate::bot::run(episode.get())),
+        Task::Bot(episode) => Ok(bot::run(episode.get())),
     };
     let done = match task {
         Task::Bot(_) => run(),

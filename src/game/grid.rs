@@ -18,13 +18,13 @@ pub struct Pos {
 }
 
 impl Pos {
-    /// A mover in this room for each side that it can have come by.
+    /// The three ways to be in this room: having entered by the top, the left or the right.
     pub(crate) fn movers(self) -> [Mover; 3] {
         let by = |side| Mover { pos: self, side };
         [by(Side::Top), by(Side::Left), by(Side::Right)]
     }
 
-    /// As the protocol writes it.
+    /// The place as the protocol writes it: `X Y`.
     pub(crate) fn answer(self) -> String {
         format!("{} {}", self.x, self.y)
     }
@@ -40,7 +40,7 @@ pub struct Mover {
 }
 
 impl Mover {
-    /// The mover one room on, if it is in a room of this type and that leads anywhere.
+    /// Where the mover would go next if its room had this type. `None` at a wall or a dead end.
     pub(crate) fn through(self, room: Room) -> Option<Mover> {
         let Passage::Onward(side) = room.passage(self.side) else { return None };
         let (dx, dy) = side.step();
@@ -53,7 +53,8 @@ impl Mover {
         Pos { x: self.pos.x - dx, y: self.pos.y - dy }
     }
 
-    /// One that has just traded rooms with it. Nothing goes up, so a faller has none.
+    /// Where a rock is if it has just traded rooms with this mover. Nothing moves up, so a mover
+    /// that fell cannot have traded.
     pub(crate) fn oncoming(self) -> Option<Mover> {
         let side = match self.side {
             Side::Top => return None,
@@ -125,12 +126,12 @@ impl Grid {
         self.contains(pos) && !self.is_locked(pos) && pos != self.exit
     }
 
-    /// Where the mover's room sends it, if anywhere. The next room may still turn it away.
+    /// Where the mover's room sends it, if anywhere. The next room may still have a wall there.
     pub fn next(&self, mover: Mover) -> Option<Mover> {
         mover.through(self.room(mover.pos))
     }
 
-    /// The rock in each room that it rolls through if nothing is turned, its own first.
+    /// The rooms that the rock rolls through if none is rotated, beginning with its own.
     pub fn lane(&self, rock: Mover) -> impl Iterator<Item = Mover> + '_ {
         successors(Some(rock), |&rock| self.next(rock)).filter(|&rock| self.next(rock).is_some())
     }
@@ -161,7 +162,7 @@ impl Grid {
     }
 }
 
-// One number for all the rooms, since a hasher is slow to take them one by one.
+// The rooms are mixed into one number first, which is much faster than hashing each of them.
 impl Hash for Grid {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         let mix = |sum: u64, tile: &Tile| sum.wrapping_mul(31) ^ u64::from(tile.room.number());

@@ -1,9 +1,10 @@
-//! The plain rules, against which the search is tested, and the text of the protocol.
+//! The rules, written for clarity and not for speed. The search is tested against them.
 
 mod command;
 mod grid;
 mod playout;
 mod protocol;
+mod readings;
 mod room;
 mod turn;
 
@@ -12,7 +13,8 @@ pub(crate) use grid::Tile;
 pub use grid::{Grid, Mover, Pos};
 pub(crate) use playout::Playout;
 pub use protocol::{Episode, InputError};
-pub(crate) use protocol::{Reader, TextLine, quote};
+pub(crate) use protocol::{Reader, TextLine, next_room, quote};
+pub use readings::Rules;
 pub use room::{Passage, Room, Side, Spin};
-pub use turn::{Arrival, Loss, Outcome, Refusal, Rocks, Rules, State};
+pub use turn::{Arrival, Loss, Outcome, Refusal, Rocks, State};
 pub(crate) use {grid::MAX_SIZE, turn::MAX_ROCKS};

@@ -1,15 +1,17 @@
-//! A plan, played turn by turn under the plain rules.
+//! Plays a plan turn by turn, for the tools that need to watch it.
 
 use super::command::Command;
 use super::grid::Mover;
-use super::turn::{Arrival, Outcome, Rocks, Rules, State};
+use super::readings::Rules;
+use super::turn::{Arrival, Outcome, Rocks, State};
 
-/// Plays a turn at each step, and gives Indy's place after it. Past the plan's end it waits.
+/// An iterator that plays one turn at each step, and yields Indy's place after it. When the plan
+/// has run out it plays `WAIT`.
 pub struct Playout<'a> {
     pub state: State,
     /// How many turns it has played.
     pub turns: usize,
-    /// A game may be over before the first.
+    /// It is set from the start if the game is already over.
     pub outcome: Option<Outcome>,
     pub rules: Rules,
     plan: &'a [Command],
@@ -29,7 +31,7 @@ impl<'a> Playout<'a> {
         due.map(|arrival| arrival.rock).collect()
     }
 
-    /// Plays on to the end.
+    /// Plays to the end of the game, and says whether Indy won.
     pub fn wins(&mut self) -> bool {
         self.for_each(drop);
         self.outcome == Some(Outcome::Won)

@@ -1,4 +1,5 @@
-//! Reads the protocol's text, for the bot, level files and recordings alike.
+//! Reads the protocol's text in level files and recordings, and says exactly what is wrong with bad
+//! input. The bot has a smaller reader without those messages, in `bot/console.rs`.
 
 use super::grid::{Grid, MAX_SIZE, Mover, Pos, Tile};
 use super::room::{Room, Side};
@@ -15,6 +16,11 @@ pub enum Episode {
     /// Episodes 2 and 3: turn rooms.
     #[default]
     TwoOrThree,
+}
+
+/// Episode 1's answer: Indy's next room, or his own if it leads nowhere.
+pub fn next_room(grid: &Grid, indy: Mover) -> Pos {
+    grid.next(indy).unwrap_or(indy).pos
 }
 
 /// What is wrong with some input.
@@ -34,7 +40,7 @@ impl fmt::Display for InputError {
 
 impl std::error::Error for InputError {}
 
-/// Someone's text, made short and safe to print.
+/// Quotes a user's text for a message: at most 60 characters, with control characters escaped.
 pub fn quote(text: &str) -> String {
     let start: String = text.chars().take(60).collect();
     let more = if start.len() < text.len() { "..." } else { "" };
@@ -84,7 +90,7 @@ impl TextLine {
     }
 }
 
-/// Reads the parts of the protocol from a source of lines, never further than it must.
+/// Reads the parts of the protocol from a source of lines.
 pub struct Reader<I: Iterator<Item = TextLine>> {
     lines: Peekable<I>,
     last_number: usize,

@@ -27,6 +27,7 @@ const LEFTWARD: Passage = Passage::Onward(Side::Right);
 const ROTATIONS: [[Room; 2]; Room::TYPES] =
     both_ways([0, 1, 3, 2, 5, 4, 7, 8, 9, 6, 11, 12, 13, 10]);
 
+/// Builds the table for both directions from what a clockwise quarter turn makes of each type.
 const fn both_ways(clockwise: [u8; Room::TYPES]) -> [[Room; 2]; Room::TYPES] {
     let mut table = [[Room::SOLID; 2]; Room::TYPES];
     let mut before = 0;
@@ -77,7 +78,7 @@ impl Room {
         ROTATIONS[self.0 as usize][spin as usize]
     }
 
-    /// The spins that change the room, one for each room that they give.
+    /// The spins worth trying: none if the room never changes, and one if both give the same room.
     pub(crate) const fn spins(self) -> &'static [Spin] {
         match self.turned(Spin::Left).0 {
             left if left == self.0 => &[],

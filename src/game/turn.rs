@@ -9,7 +9,7 @@ use std::iter::successors;
 /// The most rocks in view. The puzzle's own limit is 10.
 pub const MAX_ROCKS: usize = 16;
 
-/// Some rocks, in no useful order. A level file can overfill an array, so this spills instead.
+/// Rocks in no particular order. A level file may have more than 16, which go to the heap.
 pub type Rocks = SmallVec<[Mover; MAX_ROCKS]>;
 
 /// A rock, and when it appears.
@@ -19,20 +19,6 @@ pub struct Arrival {
     pub turn: usize,
     /// Where that input lists it.
     pub rock: Mover,
-}
-
-/// The rules that no recording settles. The default, all `false`, is our reading.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Rules {
-    /// A rock that enters by a stuck side is gone at once, not listed there for a turn.
-    pub stuck_rocks_vanish: bool,
-    /// Rocks that trade rooms head-on pass each other unharmed.
-    pub trading_rocks_pass: bool,
-    /// Rocks that meet in a room are gone at once, not listed there for a turn.
-    pub crashed_rocks_vanish: bool,
-    /// Indy survives trading rooms with a rock, and entering the exit together with one.
-    pub indy_slips_past: bool,
 }
 
 /// Why a room may not be turned.
@@ -72,7 +58,7 @@ pub enum Loss {
 pub enum Outcome {
     /// Indy reached the exit.
     Won,
-    /// He never will.
+    /// Indy died, or the command was illegal.
     Lost(Loss),
 }
 
@@ -88,7 +74,7 @@ pub struct State {
 }
 
 impl State {
-    /// The outcome that follows from where Indy stands.
+    /// Whether the game is over because Indy shares a room with a rock, or is in the exit.
     pub fn outcome(&self) -> Option<Outcome> {
         if self.rocks_in(self.indy.pos) > 0 {
             Some(Outcome::Lost(Loss::Crushed(self.indy.pos)))
@@ -97,7 +83,7 @@ impl State {
         }
     }
 
-    /// Whether two states are the same, but for the order of their rocks.
+    /// Whether two states are equal, ignoring the order of their rocks.
     pub(crate) fn is_like(&self, other: &State) -> bool {
         let [mut ours, mut theirs] = [self, other].map(|state| state.rocks.clone());
         ours.sort_unstable();
@@ -134,55 +120,46 @@ impl State {
         if self.rocks_in(rock.pos) == 1 { self.grid.next(rock) } else { None }
     }
 
-    /// Where a listed rock goes from its `heading` on, if no room turns, up to what stops it.
+    /// The rooms ahead of a listed rock if none is rotated, including the one that stops it.
     pub(crate) fn way_ahead(&self, rock: Mover) -> impl Iterator<Item = Mover> + '_ {
         successors(self.heading(rock), |&rock| self.grid.next(rock))
     }
 
-    /// Plays the command, everyone's move, then the `new_rocks`. `None` while the game goes on.
-    pub fn play(&mut self, command: Command, new_rocks: &[Mover], rules: Rules) -> Option<Outcome> {
-        if let Command::Rotate(pos, spin) = command {
-            if let Some(refusal) = self.refusal(pos) {
-                return Some(Outcome::Lost(Loss::IllegalRotation(pos, refusal)));
-            }
-            self.grid.rotate(pos, spin);
-        }
-
-        let moved = self.moved_rocks(rules);
-        let has_traded = |mover: Mover| mover.oncoming().is_some_and(|rock| moved.contains(&rock));
-        let survivors = moved.iter().filter(|&&rock| rules.trading_rocks_pass || !has_traded(rock));
-        self.rocks = survivors.chain(new_rocks).copied().collect();
-
-        if let Err(loss) = self.move_indy() {
-            return Some(Outcome::Lost(loss));
-        }
-        let outcome = match rules.indy_slips_past {
-            false if has_traded(self.indy) => Some(Outcome::Lost(Loss::MetHeadOn(self.indy.pos))),
-            true if self.indy.pos == self.grid.exit() => Some(Outcome::Won),
-            _ => self.outcome(),
-        };
-        if rules.crashed_rocks_vanish {
-            let is_alone = |rock: &Mover| self.rocks_in(rock.pos) == 1;
-            self.rocks = self.rocks.iter().copied().filter(is_alone).collect();
-        }
-        outcome
-    }
-
-    /// Each rock that gets into its next room.
-    fn moved_rocks(&self, rules: Rules) -> Rocks {
-        let mut moved = Rocks::new();
-        for &rock in &self.rocks {
-            let Some(next) = self.heading(rock) else { continue };
-            match self.grid.passage(next) {
-                Passage::Wall => {}
-                Passage::Stuck if rules.stuck_rocks_vanish => {}
-                Passage::Stuck | Passage::Onward(_) => moved.push(next),
-            }
+    /// Plays one turn on which no new rock appears.
+    pub(crate) fn advance(&mut self, command: Command) -> Result<(), Loss> {
+        self.obey(command)?;
+        self.move_rocks();
+        let moved = self.move_indy();
+        self.destroy_traded_rocks();
+        if let (Ok(()), Some(Outcome::Lost(loss))) = (moved, self.outcome()) {
+            return Err(loss);
         }
         moved
     }
 
-    fn move_indy(&mut self) -> Result<(), Loss> {
+    pub(super) fn obey(&mut self, command: Command) -> Result<(), Loss> {
+        if let Command::Rotate(pos, spin) = command {
+            if let Some(refusal) = self.refusal(pos) {
+                return Err(Loss::IllegalRotation(pos, refusal));
+            }
+            self.grid.rotate(pos, spin);
+        }
+        Ok(())
+    }
+
+    /// Moves each rock into its next room. One that meets a wall is gone.
+    pub(super) fn move_rocks(&mut self) {
+        let mut moved = Rocks::new();
+        for &rock in self.rocks.iter() {
+            if let Some(next) = self.heading(rock).filter(|&next| self.grid.admits(next)) {
+                moved.push(next);
+            }
+        }
+        self.rocks = moved;
+    }
+
+    /// Moves Indy, after the rocks have moved.
+    pub(super) fn move_indy(&mut self) -> Result<(), Loss> {
         let here = self.indy.pos;
         let next = self.grid.next(self.indy).ok_or(Loss::Stuck(here))?;
         if !self.grid.contains(next.pos) {
@@ -193,6 +170,21 @@ impl State {
             return Err(Loss::HitWall(next.pos));
         }
         self.indy = next;
-        if passage == Passage::Stuck { Err(Loss::Stuck(next.pos)) } else { Ok(()) }
+        if passage == Passage::Stuck {
+            return Err(Loss::Stuck(next.pos));
+        }
+        if self.has_traded(next) { Err(Loss::MetHeadOn(next.pos)) } else { Ok(()) }
+    }
+
+    pub(super) fn destroy_traded_rocks(&mut self) {
+        if self.rocks.iter().any(|&rock| self.has_traded(rock)) {
+            self.rocks =
+                self.rocks.iter().copied().filter(|&rock| !self.has_traded(rock)).collect();
+        }
+    }
+
+    /// Whether the mover has just traded rooms with a rock, head-on.
+    fn has_traded(&self, mover: Mover) -> bool {
+        mover.oncoming().is_some_and(|rock| self.rocks.contains(&rock))
     }
 }

@@ -1,3 +1,5 @@
+use crate::game::{Mover, Pos};
+
 /// What a player might add to the bot. With more than two `arguments`, a list overflows.
 fn edited(arguments: usize) {
     use arrayvec::ArrayVec;

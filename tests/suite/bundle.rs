@@ -1,6 +1,6 @@
-//! `crusade bundle`. `.ci/bundle` checks episode 1, other compilers and installed binaries.
+//! `crusade bundle`. `.ci/bundle` checks other compilers, edited bots and installed binaries.
 
-use crate::support::{CRUSADE, Run, Scratch, crusade, files_in};
+use crate::support::{CRUSADE, Run, Scratch, crusade, crusade_reading, files_in};
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -29,30 +29,39 @@ fn the_bundle_compiles_with_bare_rustc_and_wins() {
     let scratch = Scratch::new();
     let bot = compiled(&scratch, &["--edition", "2021"]);
     crusade(&["play", "replays", "--bot", &bot]).assert_says(0, "won");
+
+    let paste = |input: &str| {
+        Run::of(&mut assert_cmd::Command::new(scratch.path("bot.exe")), input.to_owned())
+    };
+    let input = "2 3\n-3 0\n2 0\n-3 0\n0\n0 0 TOP\n0\n";
+    assert_eq!(paste(input), crusade_reading(&["bot"], input));
+    paste("2 x\n").assert_refuses("the last line is malformed");
 }
 
 #[test]
 fn the_bundle_is_readable_ascii_with_its_licences() {
     let run = &*CHECKED;
     let text = &run.stdout;
-    assert!(text.is_ascii() && text.len() <= 100_000, "{} characters", text.len());
+    assert!(text.is_ascii() && text.len() <= 92_000, "{} characters", text.len());
     assert!(run.stderr.contains(&format!("{} of the 100000 characters", text.len())));
 
     let (ours, libraries) = text.split_once("// The libraries below").unwrap();
     assert!(ours.lines().all(|line| line.len() <= 120) && run.stderr.contains("  rustc 1."));
     let head = Vec::from_iter(ours.lines().take(60)).join("\n");
     assert!(
-        ["are trimmed", "// The bot.", "const TRANSITIONS:"].iter().all(|part| head.contains(part))
+        ["--short", "comments were left out", "// The bot.", "const TRANSITIONS:"]
+            .iter()
+            .all(|part| head.contains(part))
     );
     let places = [
         "const ROTATIONS",
         "fn run(",
-        "fn decide(",
+        "fn choose(",
         "fn dfs(",
         "fn intercept(",
-        "fn safe_line(",
+        "fn safe_plan(",
         "struct Rng",
-        "struct Reader",
+        "struct Console",
     ]
     .map(|part| ours.find(part).unwrap());
     assert!(places.is_sorted());
@@ -60,7 +69,13 @@ fn the_bundle_is_readable_ascii_with_its_licences() {
     {
         assert!(ours.contains(comment), "{comment}");
     }
-    for folder in ["game", "bot", "bot/search", "bot/interception", "bot/safety"] {
+    for for_tools in ["Episode", "Rules", "TextLine", "Playout", "Purpose", "must be a number"] {
+        assert!(!ours.contains(for_tools), "{for_tools}");
+    }
+    let (_, share) = run.stderr.split_once("the comments of ").unwrap();
+    let share = Vec::from_iter(share.split(' ').take(3).filter_map(|word| word.parse::<u8>().ok()));
+    assert!(2 * share[0] < share[1], "most files must keep their comments: {share:?}");
+    for folder in ["bot", "bot/search", "bot/interception", "bot/safety"] {
         for path in files_in(&format!("src/{folder}"), "rs") {
             let source = std::fs::read_to_string(&path).unwrap();
             for header in source.lines().filter_map(|line| line.strip_prefix("//!")) {
@@ -77,6 +92,31 @@ fn the_bundle_is_readable_ascii_with_its_licences() {
     ] {
         assert_eq!(libraries.matches(part).count(), 1, "{part}");
     }
+}
+
+#[test]
+fn the_short_programs_are_written_as_they_are() {
+    for (options, name) in [(&["--short"][..], "short"), (&["--episode", "1"], "episode_1")] {
+        let source = std::fs::read_to_string(format!("src/solutions/{name}.rs")).unwrap();
+        assert_eq!(without_rustc(options).stdout, source);
+    }
+}
+
+#[test]
+fn in_an_edited_checkout_it_says_that_it_writes_the_bot_that_it_was_built_from() {
+    assert!(!CHECKED.stderr.contains("built from"), "{}", CHECKED.stderr);
+    let scratch = Scratch::new();
+    scratch.write("src/bundle/build.rs", "");
+    let said_with = |text: &str| {
+        scratch.write("src/solutions/short.rs", text);
+        let mut command = assert_cmd::Command::new(CRUSADE);
+        Run::of(command.args(["bundle", "--short"]).current_dir(scratch.path("src")), "").stderr
+    };
+    let source = std::fs::read_to_string("src/solutions/short.rs").unwrap();
+    assert!(!said_with(&source).contains("built from"));
+    let said = said_with(&(source + "// An edit.\n"));
+    let advice = ["built from", "short.rs", "`cargo run --release -- bundle --short`"];
+    assert!(advice.iter().all(|part| said.contains(part)) && !said.contains("checked"), "{said}");
 }
 
 #[test]

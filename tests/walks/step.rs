@@ -1,4 +1,5 @@
-//! One step of the search against `State::play`, for every placement of Indy and up to three rocks.
+//! One step of the search, and `State::advance`, against `State::play`, for every placement of Indy
+//! and up to three rocks.
 //! It is compiled into `bot::search::runners`, whose functions are private.
 //!
 //! Three symmetries make the walk fit, and none loses a case:
@@ -7,7 +8,7 @@
 //!   are linked so start within 4 x 2 rooms. The patch is that large, and as wide as the grid.
 //! - Type. A step asks of a room only where it sends those who are in it, and what it does with the
 //!   sides to which movers come. Of the types that agree on those, one is walked.
-//! - Order. Rocks have no identity, so each set of them is walked once. Every other placement lists
+//! - Strategy. Rocks have no identity, so each set of them is walked once. Every other placement lists
 //!   them backwards.
 //!
 //! A lock changes no move, only whether a room may be turned. So each placement is walked with
@@ -16,7 +17,7 @@
 #[path = "events.rs"]
 mod events;
 
-use super::{Board, Door, RoomId, Runner, first_runners, move_everyone};
+use super::{Board, MoverId, RoomId, Runner, first_runners, move_everyone};
 use crate::game::{
     Command, Grid, MAX_ROCKS, Mover, Outcome, Pos, Rocks, Room, Rules, Side, State, Tile,
 };
@@ -119,6 +120,11 @@ fn assert_steps_agree(state: &State, new_rocks: &[Mover], rooms: &[Pos]) {
     let mut plain = state.clone();
     let outcome =
         state.outcome().or_else(|| plain.play(Command::Wait, new_rocks, Rules::default()));
+    if new_rocks.is_empty() && state.outcome().is_none() {
+        let mut advanced = state.clone();
+        let loss = advanced.advance(Command::Wait).err();
+        assert_eq!((loss.map(Outcome::Lost), &advanced), (outcome, &plain), "{state:?}");
+    }
 
     let mut board = Board::new(&state.grid);
     let mut runners = first_runners(state, &mut board);
@@ -138,7 +144,7 @@ fn assert_steps_agree(state: &State, new_rocks: &[Mover], rooms: &[Pos]) {
         let found = runners[moved..].iter().map(|runner| (runner.from.pos(), runner.to.index()));
         let rocks = plain.rocks.iter().map(|&rock| (rock.pos, plain.heading(rock)));
         let movers = [(plain.indy.pos, plain.grid.next(plain.indy))].into_iter().chain(rocks);
-        let expected = movers.filter_map(|(from, to)| Some((from, Door::of(to?).index())));
+        let expected = movers.filter_map(|(from, to)| Some((from, MoverId::of(to?).index())));
         assert!(found.eq(expected), "{state:?} and {new_rocks:?}");
         assert_same_rooms_are_free(&plain, &board, 1, rooms);
     }
@@ -147,7 +153,7 @@ fn assert_steps_agree(state: &State, new_rocks: &[Mover], rooms: &[Pos]) {
 fn assert_same_rooms_are_free(state: &State, board: &Board, turn: u16, rooms: &[Pos]) {
     for &pos in rooms {
         let may_turn = state.refusal(pos).is_none() && !state.grid.room(pos).spins().is_empty();
-        assert_eq!(board.slot(RoomId::at(pos)).free_from <= turn, may_turn, "{pos} in {state:?}");
+        assert_eq!(board.state(RoomId::at(pos)).free_from <= turn, may_turn, "{pos} in {state:?}");
     }
 }
 

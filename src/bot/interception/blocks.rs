@@ -1,14 +1,14 @@
-//! Blocks are tried first, since a rock that is stopped or a lane that is closed needs no turn
-//! later, when there may be none to spare.
+//! Blocks: rotations that stop a rock, or close an entrance. They are tried first, because a danger
+//! that is removed now needs no turn later, when there may be none to spare.
 
 use crate::bot::safety::{Analysis, Line};
 use crate::game::{Command, Mover, Rocks, State};
 
-/// The blocks of the rocks in view, and then of the lanes that threaten `line`, soonest first.
+/// The blocks for the rocks in view, and then for the entrances that threaten `line`, soonest first.
 pub fn blocks(here: &Analysis, line: &Line) -> Vec<Command> {
     let state = here.state;
-    // A rock that the plan lets roll is harmless, and a block of it would only cost a turn.
-    // Only on a long line does it pay, as every rock slows each search.
+    // A rock that the plan leaves alone is harmless, so blocking it would waste a turn. On a very
+    // long plan it is blocked anyway, because every rolling rock slows each search.
     let is_planned =
         |pos| !line.visits(pos) && line.plan.iter().any(|later| later.room() == Some(pos));
     let matters =
@@ -20,7 +20,7 @@ pub fn blocks(here: &Analysis, line: &Line) -> Vec<Command> {
             rocks.push(here.entrances[ghost.entrance]);
         }
     }
-    // A block in Indy's way has to be undone, so it waits until some plan asks for it.
+    // A block on Indy's route would have to be undone, so it is left for the search to find.
     let is_aside = |block: &Command| block.room().is_some_and(|pos| !line.visits(pos));
     rocks.iter().flat_map(|&rock| first_blocks(state, rock)).filter(is_aside).collect()
 }

@@ -1,4 +1,5 @@
-//! Futures: guesses at several rocks to come, which settle what a safe line leaves open.
+//! Futures: random guesses at the rocks to come. A safe plan allows for only one unseen rock, and
+//! these measure how well a command copes with several.
 
 use crate::bot::safety::{Ghost, Ghosts, Line};
 use crate::bot::search::Rng;
@@ -6,10 +7,11 @@ use crate::bot::search::Rng;
 const FUTURES: usize = 192;
 /// The first turn has more time, and often decides the route.
 const FIRST_TURN_FUTURES: usize = 2 * FUTURES;
+/// A burst is a run of rocks from one entrance on consecutive turns.
 pub const LONGEST_BURST: usize = 6;
-/// In a very long game, only so many of the soonest threats are aimed at.
+/// The most threats that bursts are aimed at. The soonest are taken.
 const MOST_TARGETS: usize = 200;
-/// Rocks that come later than this can be left to later turns.
+/// Rocks that come more than this many turns from now can be left to later turns.
 const HORIZON: usize = 100;
 
 /// A few bursts of rocks, sorted by turn.
@@ -17,31 +19,23 @@ pub type Future = Vec<Ghost>;
 
 /// What the futures are drawn from.
 pub struct Forecast<'a> {
-    /// It seeds them, so that one unlucky draw does not shape the whole game.
+    /// The random seed. It changes every turn, so one unlucky draw does not shape the whole game.
     pub turn: usize,
-    /// The threats to the first plan of the game.
-    pub obvious: &'a Ghosts,
-    /// No future has these, as every command would lose it.
+    /// The unseen rocks that would have spoiled the first plan of the game.
+    pub first_threats: &'a Ghosts,
+    /// These are left out, as every command would lose a future that had one.
     pub unbeatable: &'a Ghosts,
 }
 
-#[derive(Clone, Copy)]
-enum Aim {
-    /// Levels have their rocks in order to beat the obvious plan.
-    FirstPlan,
-    Nowhere,
-}
-
-/// Equally many with each aim.
+/// Every other future is one burst aimed at the first plan, since a level's rocks are usually
+/// there to beat the obvious plan. The rest have up to six bursts at random entrances and turns.
 pub fn draw_futures(forecast: &Forecast, line: &Line, entrances: usize) -> Vec<Future> {
-    let obvious: Vec<Ghost> =
-        forecast.obvious.without(forecast.unbeatable).iter().take(MOST_TARGETS).collect();
+    let first_threats: Vec<Ghost> =
+        forecast.first_threats.without(forecast.unbeatable).iter().take(MOST_TARGETS).collect();
     let mut rng = Rng::new(forecast.turn);
-    let draw = |aim| {
-        let (targets, most_bursts) = match aim {
-            Aim::FirstPlan => (&obvious[..], 1),
-            Aim::Nowhere => (&[][..], 6),
-        };
+    let draw = |number: usize| {
+        let is_aimed = number.is_multiple_of(2);
+        let (targets, most_bursts) = if is_aimed { (&first_threats[..], 1) } else { (&[][..], 6) };
         let mut future = Future::with_capacity(16);
         for _ in 0..=rng.below(most_bursts) {
             let target = if targets.is_empty() {
@@ -58,10 +52,11 @@ pub fn draw_futures(forecast: &Forecast, line: &Line, entrances: usize) -> Vec<F
         future
     };
     let count = if forecast.turn == 0 { FIRST_TURN_FUTURES } else { FUTURES };
-    [Aim::FirstPlan, Aim::Nowhere].into_iter().cycle().take(count).map(draw).collect()
+    (0..count).map(draw).collect()
 }
 
-/// Rocks in a row, around the target or just ahead of it, where they keep rooms from being turned.
+/// A burst that includes the target or ends just before it. Rocks that roll ahead of the target
+/// matter too, because a room that holds one cannot be rotated.
 fn burst(target: Ghost, rng: &mut Rng) -> impl Iterator<Item = Ghost> + use<> {
     let length = 1 + rng.below(LONGEST_BURST).min(rng.below(LONGEST_BURST));
     let first = target.turn.saturating_sub(rng.below(length + 1)).max(1);

@@ -1,4 +1,4 @@
-//! The trial, in which every candidate meets the same futures.
+//! Scores each candidate command by how many of the sampled futures it loses.
 
 use super::futures::Future;
 use crate::bot::safety::{Analysis, Ghosts, Line};
@@ -6,49 +6,49 @@ use crate::bot::search::{Plan, Query};
 use crate::game::{Arrival, Command, MAX_ROCKS};
 use smallvec::SmallVec;
 
-/// How a command fared against sampled futures that some command wins. Less is better.
+/// How many sampled futures a command loses, of those that some command wins. Less is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Risk {
     /// The futures against which no win was found after it.
     pub lost: usize,
-    /// All that were tried.
+    /// The futures that were tried.
     pub futures: usize,
 }
 
 pub struct Trial {
-    /// The hard ones come first, to be done sooner with a poor candidate.
+    /// Those that a candidate has lost come first, so that a poor candidate fails early.
     futures: Vec<Future>,
-    /// For each search.
+    /// The node limit of each search.
     nodes: u64,
 }
 
-/// What the first candidate shows.
-pub struct Sifting {
-    pub sifted: Trial,
-    pub risk: Risk,
-    /// For each future that it loses, a command that does not.
-    pub rescues: Vec<Command>,
-}
-
 impl Trial {
-    /// Tries the first candidate. Drops the futures that no command wins, and those that the
-    /// budget does not reach.
-    pub fn sift(futures: Vec<Future>, here: &mut Analysis, line: &Line, nodes: u64) -> Sifting {
-        let mut defence = Defence::new(line, nodes);
-        let (mut lost, mut won, mut rescues) = (Vec::new(), Vec::new(), Vec::new());
+    pub fn new(nodes: u64) -> Trial {
+        Trial { futures: Vec::new(), nodes }
+    }
+
+    /// Scores the first candidate, and keeps for the others each future that some command wins.
+    /// Also returns a winning command for each future that this candidate loses.
+    pub fn try_first(
+        &mut self,
+        futures: Vec<Future>,
+        here: &mut Analysis,
+        line: &Line,
+    ) -> (Risk, Vec<Command>) {
+        let mut wins = KnownWins::new(line, self.nodes);
+        let (mut won, mut rescues) = (Vec::new(), Vec::new());
         for future in futures {
             if here.budget.left() == 0 {
                 break;
-            } else if defence.beats(&future, here) {
+            } else if wins.beats(&future, here) {
                 won.push(future);
-            } else if let Some(rescue) = attempt(here, None, &future, nodes) {
+            } else if let Some(rescue) = win_against(here, None, &future, self.nodes) {
                 rescues.push(rescue[0]);
-                lost.push(future);
+                self.futures.push(future);
             }
         }
-        let risk = Risk { lost: lost.len(), futures: lost.len() + won.len() };
-        lost.append(&mut won);
-        Sifting { sifted: Trial { futures: lost, nodes }, risk, rescues }
+        self.futures.append(&mut won);
+        (Risk { lost: rescues.len(), futures: self.futures.len() }, rescues)
     }
 
     /// The risk of the line's first command, if that is less than the `best` so far.
@@ -58,10 +58,10 @@ impl Trial {
         here: &mut Analysis,
         line: &Line,
     ) -> Option<Risk> {
-        let mut defence = Defence::new(line, self.nodes);
+        let mut wins = KnownWins::new(line, self.nodes);
         let mut risk = Risk { lost: 0, futures: self.futures.len() };
         for next in 0..self.futures.len() {
-            if !defence.beats(&self.futures[next], here) {
+            if !wins.beats(&self.futures[next], here) {
                 self.futures.swap(risk.lost, next);
                 risk.lost += 1;
                 if best.is_some_and(|best| risk >= best) || here.budget.left() == 0 {
@@ -73,30 +73,33 @@ impl Trial {
     }
 }
 
-/// The lines found so far that begin with one command. Most futures threaten none of some line.
-struct Defence {
+/// The threats to each winning plan found so far that begins with one command. A future that holds
+/// no threat to one of those plans is won without a search, and most are.
+struct KnownWins {
     first: Command,
     threats: Vec<Ghosts>,
     nodes: u64,
 }
 
-impl Defence {
-    fn new(line: &Line, nodes: u64) -> Defence {
-        Defence { first: line.plan[0], threats: vec![line.threats.clone()], nodes }
+impl KnownWins {
+    fn new(line: &Line, nodes: u64) -> KnownWins {
+        KnownWins { first: line.plan[0], threats: vec![line.threats.clone()], nodes }
     }
 
     fn beats(&mut self, future: &Future, here: &mut Analysis) -> bool {
         if self.threats.iter().any(|threats| !future.iter().any(|&ghost| threats.contains(ghost))) {
             return true;
         }
-        let Some(plan) = attempt(here, Some(self.first), future, self.nodes) else { return false };
+        let Some(plan) = win_against(here, Some(self.first), future, self.nodes) else {
+            return false;
+        };
         self.threats.extend(Line::play(here, plan).map(|line| line.threats));
         true
     }
 }
 
 /// A quick search for a win after the `first` command, by a player who knows the future.
-fn attempt(
+fn win_against(
     here: &mut Analysis,
     first: Option<Command>,
     future: &Future,

@@ -1,4 +1,4 @@
-//! One state of the game, and the searches that are made from it.
+//! One state of the game, with all that is needed to search from it.
 
 use super::ghosts::Ghost;
 use crate::bot::search::{Budget, Query, Search, Verdict};

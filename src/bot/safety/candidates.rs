@@ -2,7 +2,7 @@
 
 use crate::game::{Command, State};
 
-/// A queue of legal commands, each given out once.
+/// A queue that ignores illegal commands and repeats.
 pub struct Candidates<'a> {
     state: &'a State,
     commands: Vec<Command>,
@@ -19,13 +19,13 @@ impl<'a> Candidates<'a> {
 
     pub fn add(&mut self, commands: impl IntoIterator<Item = Command>) {
         for command in commands {
-            if self.state.allows(command) && !self.commands.contains(&command) {
+            if !self.commands.contains(&command) && self.state.allows(command) {
                 self.commands.push(command);
             }
         }
     }
 
-    /// Puts the rotations among these ahead of the commands not tried yet.
+    /// Moves the rotations in `commands` to the front of the queue.
     pub fn add_first(&mut self, commands: &[Command]) {
         let later = self.commands.split_off(self.tried);
         self.add(rotations(commands).chain(later));

@@ -1,8 +1,8 @@
-//! Ghosts: rocks that have not appeared, and may never.
+//! A ghost is an unseen rock: one that may appear at a given entrance on a given later turn.
 
 use crate::game::{Arrival, Grid, Mover, Pos};
 
-/// The places where new rocks appear: locked border rooms, entered from outside, that lead on.
+/// Where new rocks can appear: the locked border rooms that lead from outside into the grid.
 pub fn entrances(grid: &Grid) -> Vec<Mover> {
     grid.positions()
         .filter(|&pos| grid.is_locked(pos))
@@ -11,7 +11,7 @@ pub fn entrances(grid: &Grid) -> Vec<Mover> {
         .collect()
 }
 
-/// A rock that may appear, so many turns from now, at one of the `entrances`.
+/// Its `turn` counts from now, and its `entrance` is an index into the list of `entrances`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ghost {
     pub turn: usize,
@@ -24,7 +24,7 @@ impl Ghost {
     }
 }
 
-/// A set of ghosts: by turn, a bit for each of at most 96 entrances.
+/// A set of ghosts. Each turn has a bitmask of entrances, of which a grid has at most 96.
 #[derive(Clone, Default)]
 pub struct Ghosts(Vec<u128>);
 
@@ -38,7 +38,9 @@ impl Ghosts {
     }
 
     pub fn insert(&mut self, ghost: Ghost) {
-        self.0.resize(self.0.len().max(ghost.turn + 1), 0);
+        if self.0.len() <= ghost.turn {
+            self.0.resize(ghost.turn + 1, 0);
+        }
         self.0[ghost.turn] |= 1 << ghost.entrance;
     }
 
@@ -69,7 +71,7 @@ impl Ghosts {
         Ghosts(self.0.iter().enumerate().map(|(turn, bits)| bits & !other.on(turn)).collect())
     }
 
-    /// Those that are still to come after this turn, counted from the next.
+    /// The set as it will be next turn: each ghost is a turn nearer, and those now due are gone.
     pub fn next_turn(&self) -> Ghosts {
         Ghosts([0].into_iter().chain(self.0.iter().copied().skip(2)).collect())
     }

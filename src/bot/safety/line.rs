@@ -1,10 +1,10 @@
-//! A line: a winning plan, with Indy's route and the ghosts that threaten it.
+//! A `Line` is a winning plan together with Indy's route and the ghosts that threaten the plan.
 
 use super::analysis::Analysis;
 use super::ghosts::Ghosts;
-use super::threats::{Course, find_threats};
+use super::threats::{PlayedPlan, find_threats};
 use crate::bot::search::Plan;
-use crate::game::{Command, Mover, Outcome, Playout, Pos, State};
+use crate::game::{Command, Mover, Pos, State};
 
 #[derive(Clone)]
 pub struct Line {
@@ -15,39 +15,47 @@ pub struct Line {
 }
 
 impl Line {
-    /// `None` unless the plan wins under the plain rules when no new rock comes.
+    /// Plays the plan by the rules, with no new rock. Returns `None` unless it wins.
     pub fn play(here: &Analysis, plan: Plan) -> Option<Line> {
-        let mut game = Playout::new(here.state, &plan, &[]);
+        let mut state = here.state.clone();
         let mut route = Vec::with_capacity(plan.len() + 1);
-        route.push(here.state.indy);
-        let (mut rocks, mut last_crash) = (vec![here.state.rocks.clone()], 0);
-        while game.turns < plan.len() {
-            here.budget.spend(2 + game.state.rocks.len() as u64);
-            route.push(game.next()?);
-            let Some(before) = rocks.last().filter(|before| !before.is_empty()) else { continue };
-            let State { grid, rocks: after, .. } = &game.state;
-            let rolls_on = |&&rock: &&Mover| grid.next(rock).is_some_and(|to| grid.admits(to));
-            if before.len() > after.len() && before.iter().filter(rolls_on).count() > after.len() {
-                last_crash = game.turns;
+        route.push(state.indy);
+        let (mut rocks, mut until_last_crash) = (Vec::with_capacity(64), 0);
+        rocks.extend(state.rocks.iter().map(|&rock| (0, rock)));
+        for (turn, &command) in (1..).zip(plan.iter()) {
+            here.budget.spend(2 + state.rocks.len() as u64);
+            let before = rocks.len() - state.rocks.len()..rocks.len();
+            if state.outcome().is_some() || state.advance(command).is_err() {
+                return None;
             }
-            rocks.push(after.clone());
+            route.push(state.indy);
+            let State { grid, rocks: after, .. } = &state;
+            rocks.extend(after.iter().map(|&rock| (turn, rock)));
+            // If more rocks are gone than walls account for, some have destroyed each other.
+            let rolls_on =
+                |entry: &&(_, Mover)| grid.next(entry.1).is_some_and(|to| grid.admits(to));
+            let before = &rocks[before];
+            if before.len() > after.len() && before.iter().filter(rolls_on).count() > after.len() {
+                until_last_crash = rocks.len();
+            }
         }
-        if plan.is_empty() || game.outcome != Some(Outcome::Won) {
+        if plan.is_empty() || state.indy.pos != state.grid.exit() {
             return None;
         }
-        let (crashing_rocks, last_grid) = (&rocks[..=last_crash], game.state.grid);
-        let course = Course { plan: &plan, route: &route, crashing_rocks, last_grid };
-        Some(Line { threats: find_threats(here, course), plan, route })
+        rocks.truncate(until_last_crash);
+        let played = PlayedPlan { plan: &plan, route: &route, rocks, last_grid: state.grid };
+        Some(Line { threats: find_threats(here, played), plan, route })
     }
 
-    /// A line that begins with `command`: this one with that brought forward, or else a new one.
+    /// A win that begins with `command`. It first tries moving the command to the front of this
+    /// plan, and searches only if that loses.
     pub fn starting_with(&self, command: Command, here: &mut Analysis, nodes: u64) -> Option<Line> {
         if command == self.plan[0] {
             return Some(self.clone());
         }
         let mut plan = self.plan.clone();
         if let Some(pos) = command.room().filter(|_| !plan.contains(&command)) {
-            // A new block makes those further down the lane needless.
+            // A new block makes the planned blocks further along the rock's way needless.
             let lanes = pos.movers().map(|rock| here.state.grid.lane(rock));
             for rock in lanes.into_iter().flatten().filter(|rock| !self.visits(rock.pos)) {
                 let blocks = plan.iter_mut().filter(|later| later.room() == Some(rock.pos));
@@ -65,8 +73,8 @@ impl Line {
         })
     }
 
-    /// The line that leaves its first room alone, if that wins too and has no further threat.
-    pub fn without_idle_start(&self, here: &Analysis) -> Option<Line> {
+    /// This plan without its first rotation, if that still wins and adds no threat.
+    pub fn without_needless_start(&self, here: &Analysis) -> Option<Line> {
         self.plan[0].room().filter(|_| !self.is_long())?;
         let line = Line::play(here, without_first(here.state, &self.plan))?;
         line.threats.without(&self.threats).is_empty().then_some(line)
@@ -81,12 +89,12 @@ impl Line {
         }
     }
 
-    /// A search's allowance, which grows with the game that is left.
+    /// A node limit that grows with the number of turns left.
     pub fn nodes(&self, per_turn: u64) -> u64 {
         per_turn * (self.plan.len() as u64 + 10)
     }
 
-    /// Such a line may have every ghost for a threat, and each rock that rolls on slows its searches.
+    /// On a plan this long, threats may be too many to trace, and searches are slow.
     pub fn is_long(&self) -> bool {
         self.plan.len() > 100
     }
@@ -106,7 +114,8 @@ pub fn undoing(state: &State, plan: &[Command]) -> Option<usize> {
     (1..plan.len()).find(|&turn| is_undoing(plan[turn]))
 }
 
-/// The plan without its first rotation and the undoing of it, or else without any in that room.
+/// Replaces the first rotation with `WAIT`, and also the one that undoes it. If none undoes it, all
+/// rotations of that room are replaced.
 pub fn without_first(state: &State, plan: &[Command]) -> Plan {
     let undoing = undoing(state, plan);
     let goes = |turn: usize| {

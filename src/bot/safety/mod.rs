@@ -1,10 +1,10 @@
-//! Safety: which new rocks threaten a plan, and which plan survives any one of them?
+//! Safety: which unseen rocks threaten a plan, and which plan survives any one of them?
 
 mod analysis;
 mod candidates;
 mod ghosts;
 mod line;
-mod safe_line;
+mod safe_plan;
 mod threats;
 mod unbeatable;
 
@@ -12,5 +12,5 @@ pub use analysis::Analysis;
 pub use candidates::Candidates;
 pub use ghosts::{Ghost, Ghosts, entrances};
 pub use line::{Line, undoing, without_first};
-pub use safe_line::{safe_line, safe_sequel};
+pub use safe_plan::{safe_plan, safe_plan_after_first};
 pub use unbeatable::Unbeatable;

@@ -1,33 +1,33 @@
 //! Threats: the ghosts that could spoil a winning plan.
 //!
-//! A rock spoils a plan only by meeting Indy, by standing in a room as the plan turns it, or by
-//! meeting a rock in view while the plan still counts on a crash. So the plan is played backwards,
-//! and each such place is traced back, a room a turn, through the rooms as they stood then. A trace
-//! that ends at an entrance is a threat. That includes a ghost in Indy's footsteps, once a room
-//! behind him is turned and sends it another way.
+//! A rock can spoil a plan in only three ways: by meeting Indy, by being in a room when the plan
+//! rotates it, or by destroying a rock that the plan needs for a crash. So we play the plan
+//! backwards, and trace each such place back, a room a turn, through the rooms as they stood then.
+//! A trace that ends at an entrance is a threat. This also finds a rock that follows Indy, and is
+//! sent another way when a room behind him is rotated.
 //!
-//! Any number of the other ghosts can come and the plan still wins: rocks never push each other,
-//! so all that they can do is destroy rocks. Most new rocks therefore need no search.
+//! Any number of the other ghosts can appear and the plan still wins, because all that one rock can
+//! do to another is destroy it. So most new rocks need no search.
 
 use super::analysis::Analysis;
 use super::ghosts::{Ghost, Ghosts};
-use crate::game::{Command, Grid, Mover, Passage, Pos, Rocks};
-use smallvec::SmallVec;
+use crate::game::{Command, Grid, Mover, Passage, Pos};
 
-/// A game of hundreds of turns can have too many places to trace. Then every ghost counts.
+/// A game of hundreds of turns can have too many places to trace. Past this limit, every
+/// ghost on the turns that are left counts as a threat.
 const MOST_NODES: u64 = 20_000;
 
-/// How a plan went, with no new rock. The lists begin with the present turn.
-pub struct Course<'a> {
+/// What happens when a plan is played and no new rock appears.
+pub struct PlayedPlan<'a> {
     pub plan: &'a [Command],
     pub route: &'a [Mover],
-    /// The rocks in view, up to the last turn on which a crash destroys some.
-    pub crashing_rocks: &'a [Rocks],
+    /// Each rock in view on each turn, in order, until the last crash between rocks.
+    pub rocks: Vec<(usize, Mover)>,
     pub last_grid: Grid,
 }
 
-pub fn find_threats(here: &Analysis, course: Course) -> Ghosts {
-    let Course { plan, route, crashing_rocks, last_grid: mut grid } = course;
+pub fn find_threats(here: &Analysis, played: PlayedPlan) -> Ghosts {
+    let PlayedPlan { plan, route, mut rocks, last_grid: mut grid } = played;
     let end = here.budget.spent() + MOST_NODES;
     let mut threats = Ghosts::default();
     if here.entrances.is_empty() {
@@ -35,6 +35,7 @@ pub fn find_threats(here: &Analysis, course: Course) -> Ghosts {
     }
     // The places where a rock must not be on this turn, and on the turn before.
     let (mut places, mut earlier) = (Vec::<Mover>::with_capacity(32), Vec::with_capacity(32));
+    let mut rooms = Vec::<Pos>::new();
     for turn in (1..=plan.len()).rev() {
         here.budget.spend(4 + places.len() as u64);
         if here.budget.spent() > end {
@@ -44,22 +45,25 @@ pub fn find_threats(here: &Analysis, course: Course) -> Ghosts {
             break;
         }
 
-        let mut rooms = SmallVec::<[Pos; 8]>::new();
+        // No rock may be in these rooms on this turn, whichever side it came by.
+        rooms.clear();
         if let Some(&Command::Rotate(pos, _)) = plan.get(turn) {
             rooms.push(pos);
         }
-        let rocks = crashing_rocks.get(turn).map_or(&[][..], |rocks| rocks);
-        for mover in rocks.iter().chain([&route[turn]]) {
+        let mut protect = |mover: Mover| {
             rooms.push(mover.pos);
-            if let Some(rock) = mover.oncoming() {
-                places.push(rock);
-            }
+            places.extend(mover.oncoming());
+        };
+        protect(route[turn]);
+        while let Some((_, rock)) = rocks.pop_if(|(when, _)| *when == turn) {
+            protect(rock);
         }
         places.retain(|place| !rooms.contains(&place.pos));
         for &pos in &rooms {
             places.extend_from_slice(&pos.movers());
         }
 
+        // Trace each place one room back.
         while let Some(place) = places.pop() {
             let from = place.came_from();
             if !grid.admits(place) {

@@ -1,5 +1,5 @@
-//! A ghost is unbeatable if not even a player who knew of it now could win. No line is asked to
-//! survive those.
+//! A ghost is unbeatable if even a player who knew of it now could not win. A safe plan does not
+//! have to survive those.
 
 use super::analysis::Analysis;
 use super::ghosts::{Ghost, Ghosts};
@@ -7,51 +7,52 @@ use super::line::Line;
 use crate::bot::search::Verdict;
 use crate::game::Command;
 
-/// The nodes for beating one ghost, or for proving that nothing does, by turn of the line.
+/// The node limit for beating one ghost or proving that nothing does, for each turn of the plan.
 pub const PROOF_NODES_PER_TURN: u64 = 1000;
 
 #[derive(Default)]
 pub struct Unbeatable {
     pub ghosts: Ghosts,
-    /// Whether each is proved so. If the budget ran out, no line can be called safe.
+    /// Whether all are proved unbeatable. If the budget ran out first, no plan can be called safe.
     pub is_proved: bool,
 }
 
 impl Unbeatable {
-    /// Only a threat to `line` can be unbeatable.
+    /// Only the threats to `line` need a search, since `line` itself beats all other ghosts.
     pub fn find(here: &mut Analysis, line: &Line) -> Unbeatable {
         let mut found = Unbeatable { ghosts: Ghosts::default(), is_proved: true };
         let mut open = line.threats.clone();
         let nodes = line.nodes(PROOF_NODES_PER_TURN);
-        while let Some(unbeaten) = next_unbeaten(here, None, &mut open, None, nodes) {
+        while let Some(refutation) = find_refutation(here, None, &mut open, None, nodes) {
             if here.budget.left() == 0 {
                 return Unbeatable { is_proved: false, ..found };
             }
-            found.ghosts.insert(unbeaten.ghost);
-            found.is_proved &= unbeaten.is_proved;
+            found.ghosts.insert(refutation.ghost);
+            found.is_proved &= refutation.is_proved;
         }
         found
     }
 }
 
 /// A ghost against which no win was found.
-pub struct Unbeaten {
+pub struct Refutation {
     pub ghost: Ghost,
-    /// Whether none exists.
+    /// Whether it is proved that no win exists.
     pub is_proved: bool,
 }
 
-/// Takes ghosts out of `open`, `suspect` first, until one is not beaten after the `first` command.
-pub fn next_unbeaten(
+/// Searches for a win against each ghost in `open`, after the `first` command, and removes the
+/// ghost. Stops at one against which none is found. The `likeliest` is tried before the others.
+pub fn find_refutation(
     here: &mut Analysis,
     first: Option<Command>,
     open: &mut Ghosts,
-    suspect: Option<Ghost>,
+    likeliest: Option<Ghost>,
     nodes: u64,
-) -> Option<Unbeaten> {
-    let mut suspect = suspect.filter(|&ghost| open.contains(ghost));
+) -> Option<Refutation> {
+    let mut likeliest = likeliest.filter(|&ghost| open.contains(ghost));
     loop {
-        let ghost = suspect.take().or_else(|| open.iter().next())?;
+        let ghost = likeliest.take().or_else(|| open.iter().next())?;
         open.remove(ghost);
         match here.solve(first, Some(ghost), nodes) {
             Verdict::Found(_) if open.is_empty() => return None,
@@ -61,7 +62,9 @@ pub fn next_unbeaten(
                     *open = open.and(&line.threats);
                 }
             }
-            verdict => return Some(Unbeaten { ghost, is_proved: verdict == Verdict::Impossible }),
+            verdict => {
+                return Some(Refutation { ghost, is_proved: verdict == Verdict::Impossible });
+            }
         }
     }
 }

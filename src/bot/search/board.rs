@@ -1,10 +1,11 @@
-//! The search's grid: flat, ringed with solid rooms to save border checks, and with undo.
+//! The search's grid: one flat array with an undo log. A border of solid rooms saves checking
+//! whether a mover has left it.
 
 use crate::game::{Grid, MAX_SIZE, Mover, Passage, Pos, Room, Side, Spin};
 
 /// A number of turns, often counted from the present one.
 pub type Turns = u16;
-/// A bit for each rock. Past 32 rocks the bits are shared, which only widens a search.
+/// A bit for each rock. Beyond 32 rocks some share a bit, which costs time but loses no win.
 pub type RockSet = u32;
 
 const STRIDE: i16 = MAX_SIZE as i16 + 2;
@@ -33,11 +34,11 @@ impl RoomId {
 
 /// The search's form of a `Mover`: four times its room's id, plus its side.
 #[derive(Clone, Copy)]
-pub struct Door(u16);
+pub struct MoverId(u16);
 
-impl Door {
-    pub fn of(mover: Mover) -> Door {
-        Door(4 * RoomId::at(mover.pos).0 + mover.side as u16)
+impl MoverId {
+    pub fn of(mover: Mover) -> MoverId {
+        MoverId(4 * RoomId::at(mover.pos).0 + mover.side as u16)
     }
 
     pub fn room_id(self) -> RoomId {
@@ -48,15 +49,15 @@ impl Door {
         self.0 as usize
     }
 
-    pub fn through(self, room: Room) -> Option<Door> {
+    pub fn through(self, room: Room) -> Option<MoverId> {
         match STEPS[room.number() as usize][self.0 as usize % 4] {
             0 => None,
-            step => Some(Door((self.0 as i16 + step) as u16)),
+            step => Some(MoverId((self.0 as i16 + step) as u16)),
         }
     }
 }
 
-/// `TRANSITIONS` as what to add to a `Door` to get the next, or 0 if there is none.
+/// `TRANSITIONS` as what to add to a `MoverId` to get the next, or 0 if there is none.
 static STEPS: [[i16; 4]; Room::TYPES] = {
     let mut table = [[0; 4]; Room::TYPES];
     let mut entry = 0;
@@ -99,76 +100,77 @@ static ORIENTATIONS: [[Orientation; 4]; Room::TYPES] = {
 
 /// What the search knows of one room.
 #[derive(Clone, Copy)]
-pub struct Slot {
+pub struct RoomState {
     pub room: Room,
-    /// How many different types it can be given, its own included.
+    /// How many different types rotating can give it, its present type included.
     types: u8,
-    /// The first turn on which it may be rotated, now that movers have been in or at it.
+    /// The first turn on which it may be rotated. Until then a mover is in it, or relies on it.
     pub free_from: Turns,
-    /// The rocks that had a part in how and when it was last used.
+    /// The rocks that have affected its orientation or its `free_from`.
     pub visitors: RockSet,
-    /// Quarter turns made here for another's sake, which may yet serve Indy.
+    /// Quarter turns already made here, which may happen to be ones that Indy needs.
     pub credit: Turns,
 }
 
-impl Slot {
-    /// Cheapest first.
+impl RoomState {
+    /// The orientations that it can be given, those with the fewest quarter turns first.
     pub fn orientations(self) -> &'static [Orientation] {
         &ORIENTATIONS[self.room.number() as usize][..self.types as usize]
     }
 }
 
 pub struct Board {
-    slots: Box<[Slot]>,
+    rooms: Box<[RoomState]>,
     /// What each change overwrote, oldest first.
-    trail: Vec<(RoomId, Slot)>,
+    trail: Vec<(RoomId, RoomState)>,
 }
 
 impl Board {
     pub fn new(grid: &Grid) -> Board {
-        let fixed = Slot { room: Room::SOLID, types: 1, free_from: NEVER, visitors: 0, credit: 0 };
-        let mut slots = vec![fixed; ((grid.height() + 1) * STRIDE) as usize].into_boxed_slice();
+        let fixed =
+            RoomState { room: Room::SOLID, types: 1, free_from: NEVER, visitors: 0, credit: 0 };
+        let mut rooms = vec![fixed; ((grid.height() + 1) * STRIDE) as usize].into_boxed_slice();
         for pos in grid.positions() {
-            let slot = &mut slots[RoomId::at(pos).index()];
-            slot.room = grid.room(pos);
-            let spins = slot.room.spins().len() as u8;
+            let state = &mut rooms[RoomId::at(pos).index()];
+            state.room = grid.room(pos);
+            let spins = state.room.spins().len() as u8;
             if spins > 0 && grid.is_rotatable(pos) {
-                (slot.types, slot.free_from) = (2 * spins, 0);
+                (state.types, state.free_from) = (2 * spins, 0);
             }
         }
-        Board { slots, trail: Vec::with_capacity(256) }
+        Board { rooms, trail: Vec::with_capacity(256) }
     }
 
     pub fn size(&self) -> usize {
-        self.slots.len()
+        self.rooms.len()
     }
 
-    pub fn slot(&self, room_id: RoomId) -> Slot {
-        self.slots[room_id.index()]
+    pub fn state(&self, room_id: RoomId) -> RoomState {
+        self.rooms[room_id.index()]
     }
 
-    pub fn next(&self, door: Door) -> Option<Door> {
-        door.through(self.slots[door.index() / 4].room)
+    pub fn next(&self, mover: MoverId) -> Option<MoverId> {
+        mover.through(self.rooms[mover.index() / 4].room)
     }
 
-    pub fn is_walled(&self, door: Door) -> bool {
-        let (room, side) = (self.slots[door.index() / 4].room, Side::ALL[door.index() % 4]);
+    pub fn is_walled(&self, mover: MoverId) -> bool {
+        let (room, side) = (self.rooms[mover.index() / 4].room, Side::ALL[mover.index() % 4]);
         matches!(room.passage(side), Passage::Wall)
     }
 
-    /// The slot, to change it in a way that `undo_to` takes back.
-    pub fn edit(&mut self, room_id: RoomId) -> &mut Slot {
-        let slot = &mut self.slots[room_id.index()];
-        self.trail.push((room_id, *slot));
-        slot
+    /// Gives access to a room for a change that `undo_to` can take back.
+    pub fn edit(&mut self, room_id: RoomId) -> &mut RoomState {
+        let state = &mut self.rooms[room_id.index()];
+        self.trail.push((room_id, *state));
+        state
     }
 
     /// Notes that `visitors` keep the room from being rotated before the turn `free_from`.
     pub fn hold(&mut self, room_id: RoomId, free_from: Turns, visitors: RockSet) {
-        if self.slots[room_id.index()].free_from != NEVER {
-            let slot = self.edit(room_id);
-            slot.free_from = slot.free_from.max(free_from);
-            slot.visitors |= visitors;
+        if self.rooms[room_id.index()].free_from != NEVER {
+            let state = self.edit(room_id);
+            state.free_from = state.free_from.max(free_from);
+            state.visitors |= visitors;
         }
     }
 
@@ -177,8 +179,8 @@ impl Board {
     }
 
     pub fn undo_to(&mut self, changes: usize) {
-        for &(room_id, slot) in self.trail[changes..].iter().rev() {
-            self.slots[room_id.index()] = slot;
+        for &(room_id, state) in self.trail[changes..].iter().rev() {
+            self.rooms[room_id.index()] = state;
         }
         self.trail.truncate(changes);
     }

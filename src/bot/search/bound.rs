@@ -1,53 +1,54 @@
-//! A lower bound on the spare turns that Indy needs to reach the exit, rocks aside.
+//! A lower bound on the spare turns that Indy needs to reach the exit, ignoring rocks.
 //!
-//! Cutting what falls short of it loses no win. Indy never enters a room twice, so each room of his
-//! route needs quarter turns of its own before he comes, and each room that he crosses brings one
-//! more turn. The bound is the least shortfall over all routes. Rocks can only take turns and
-//! routes away. A quarter turn made for a rock may also be one of his, so the search counts it as
-//! credit until he has passed its room.
+//! The search prunes a branch that has fewer, and this loses no win. Indy never enters a room
+//! twice, so each room on his route needs its own quarter turns before he gets there, and each room
+//! that he crosses gives one more turn. The bound is the smallest shortfall over all routes. Rocks
+//! can only take turns and routes away, with one exception: a quarter turn made for a rock may be
+//! one that Indy needs too. So the search counts it as "credit" until he has passed that room.
 
-use super::board::{Board, Door, Orientation, RoomId, Turns};
+use super::board::{Board, MoverId, Orientation, RoomId, Turns};
 
 /// More than any route needs, yet safe to add to.
 pub const HOPELESS: Turns = Turns::MAX / 2;
-/// For a door to which Indy cannot come.
+/// Marks a room and side that Indy cannot reach, or that has not been computed yet.
 const UNREACHED: Turns = HOPELESS + 1;
 
 pub struct Bound {
-    /// By door: the turns, up to and with the one on which Indy enters, that must be free.
+    /// For each room and side: how many turns must be free, up to and including the one on which
+    /// Indy enters there.
     needs: Box<[Turns]>,
     exit: RoomId,
 }
 
 impl Bound {
-    pub fn new(board: &Board, first: Option<Door>, exit: RoomId) -> Bound {
+    pub fn new(board: &Board, first: Option<MoverId>, exit: RoomId) -> Bound {
         let mut bound = Bound { needs: vec![UNREACHED; 4 * board.size()].into(), exit };
-        if let Some(door) = first {
-            bound.work_out(board, door);
+        if let Some(mover) = first {
+            bound.compute(board, mover);
         }
         bound
     }
 
-    /// Movers never go up or turn back, so the recursion ends.
-    fn work_out(&mut self, board: &Board, door: Door) {
+    /// A memoised recursion. It ends because movers never go up or turn back.
+    fn compute(&mut self, board: &Board, mover: MoverId) {
         let mut least = HOPELESS;
-        for &orientation in board.slot(door.room_id()).orientations() {
-            let Some(next) = door.through(orientation.room) else { continue };
-            if self.need(next) == UNREACHED && door.room_id() != self.exit {
-                self.work_out(board, next);
+        for &orientation in board.state(mover.room_id()).orientations() {
+            let Some(next) = mover.through(orientation.room) else { continue };
+            if self.need(next) == UNREACHED && mover.room_id() != self.exit {
+                self.compute(board, next);
             }
-            least = least.min(self.need_with(door, orientation));
+            least = least.min(self.need_with(mover, orientation));
         }
-        self.needs[door.index()] = least;
+        self.needs[mover.index()] = least;
     }
 
-    pub fn need(&self, door: Door) -> Turns {
-        self.needs[door.index()]
+    pub fn need(&self, mover: MoverId) -> Turns {
+        self.needs[mover.index()]
     }
 
-    pub fn need_with(&self, door: Door, orientation: Orientation) -> Turns {
-        match door.through(orientation.room) {
-            Some(_) if door.room_id() == self.exit => 0,
+    pub fn need_with(&self, mover: MoverId, orientation: Orientation) -> Turns {
+        match mover.through(orientation.room) {
+            Some(_) if mover.room_id() == self.exit => 0,
             // Crossing this room brings one more turn.
             Some(next) if self.need(next) < HOPELESS => {
                 orientation.quarters + self.need(next).saturating_sub(1)

@@ -1,5 +1,5 @@
 //! How long the bot may think. Work is counted in nodes, one for each step of one mover, so the
-//! same input gets the same answer. The clock is a backstop for a slow machine or build.
+//! same input gets the same answer. The clock only steps in on a slow machine or build.
 
 use std::cell::Cell;
 use std::time::Duration;
@@ -14,9 +14,9 @@ pub type Clock<'a> = &'a dyn Fn() -> Duration;
 #[derive(Clone, Copy)]
 pub enum Job {
     Win,
-    SafeLine,
-    /// Interception if there is a win, survival if not.
-    Choice,
+    SafePlan,
+    /// With no win found, the search for the longest survival uses this job's budget.
+    Intercept,
 }
 
 /// Shared by all the searches of one turn.
@@ -44,27 +44,27 @@ impl<'a> Budget<'a> {
         Budget { limit: Cell::new(limit), ..Budget::new(&Duration::default) }
     }
 
-    /// Starts a job. Its limits count from the start of the turn, but it gets a sixth of its nodes
-    /// however hard the jobs before it were.
+    /// Starts a job. Its limits count from the start of the turn, but it always gets at least a
+    /// sixth of its nodes, however many the jobs before it used.
     pub fn begin(&self, job: Job, turn: usize) {
         // The game allows 1000 ms and 150 ms; the rest is slack for pauses that we cannot see.
         let (nodes, millis) = match (job, turn) {
             (Job::Win, 0) => (10_000_000, 450),
-            (Job::SafeLine, 0) => (200_000, 550),
-            (Job::Choice, 0) => (480_000, 600),
+            (Job::SafePlan, 0) => (200_000, 550),
+            (Job::Intercept, 0) => (480_000, 600),
             (Job::Win, _) => (800_000, 45),
-            (Job::SafeLine, _) => (100_000, 50),
-            (Job::Choice, _) => (300_000, 82),
+            (Job::SafePlan, _) => (100_000, 50),
+            (Job::Intercept, _) => (300_000, 82),
         };
         self.limit.set(nodes.max(self.spent() + nodes / 6));
         self.deadline.set(Duration::from_millis(millis));
     }
 
-    /// Does the `work` with half of the nodes and of the time that are left.
-    pub fn with_half<T>(&self, work: impl FnOnce() -> T) -> T {
+    /// Does the `work` with one `parts`-th of the nodes and of the time that are left.
+    pub fn with_share<T>(&self, parts: u32, work: impl FnOnce() -> T) -> T {
         let (limit, deadline) = (self.limit.get(), self.deadline.get());
-        self.limit.set(limit - self.left() / 2);
-        self.deadline.set(deadline - deadline.saturating_sub((self.clock)()) / 2);
+        self.limit.set(limit - self.left() * u64::from(parts - 1) / u64::from(parts));
+        self.deadline.set(deadline - deadline.saturating_sub((self.clock)()) * (parts - 1) / parts);
         let result = work();
         self.limit.set(limit);
         self.deadline.set(deadline);

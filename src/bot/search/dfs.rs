@@ -1,15 +1,16 @@
 //! The turn-limited DFS.
 //!
 //! It searches over rooms, not commands. Indy and the rocks step forward together, and the search
-//! forks only when one of them comes to a room that can still be turned, on that room's
-//! orientation. The `Schedule` finds turns for the rotations, and the `Bound` cuts off lines on
-//! which Indy cannot afford his own.
+//! branches only when one of them comes to a room that can still be rotated, with a branch for each
+//! orientation. The `Schedule` finds turns for those rotations, and the `Bound` prunes the branches
+//! in which too few turns are left for Indy's own route.
 //!
-//! Most rocks have nothing to do with most dead ends. So each dead end names the rocks that were
-//! involved, and the search jumps back over the forks of all others, unless the `Order` makes them
-//! suspects. When every rock is a suspect, nothing is skipped and the search is complete.
+//! It uses conflict-directed backjumping, since most rocks have nothing to do with most dead ends.
+//! Each dead end names the rocks that were involved, and the search jumps back over the choices
+//! made for all other rocks. That can miss a win, so the `Strategy` can name "suspects", whose
+//! choices are never skipped. When every rock is a suspect, the search is complete.
 
-use super::board::{Board, Orientation, RockSet, RoomId, Slot, Turns};
+use super::board::{Board, Orientation, RockSet, RoomId, RoomState, Turns};
 use super::bound::{Bound, HOPELESS};
 use super::budget::Budget;
 use super::query::{Query, Verdict};
@@ -19,18 +20,18 @@ use super::schedule::Schedule;
 use crate::game::{Command, MAX_ROCKS, State};
 use arrayvec::ArrayVec;
 
-/// Nodes are paid for in batches, which keeps the budget out of the inner loop.
+/// Nodes are charged to the budget in batches, which keeps it out of the inner loop.
 const BATCH: u64 = 256;
 
-/// What to try first, and what to try at all.
+/// What one pass of the search tries, and in which order.
 #[derive(Clone, Copy, Default)]
-pub struct Order {
-    /// Rocks whose forks are explored even for dead ends in which they had no part.
+pub struct Strategy {
+    /// Rocks whose other choices are tried even after a dead end that did not involve them.
     pub suspects: RockSet,
-    /// Rocks that are first turned aside, and only then left to roll.
-    pub eager: RockSet,
+    /// Rocks for which rotating a room is tried before leaving it alone.
+    pub diverted_first: RockSet,
     /// Whether Indy tries his routes in random order, not cheapest first.
-    pub wander: bool,
+    pub shuffles_routes: bool,
 }
 
 /// Where the search stands.
@@ -39,13 +40,13 @@ struct Cursor {
     turn: Turns,
     /// Where this turn's runners begin in `Search::runners`. The first is Indy.
     indy: usize,
-    /// The first runner whose next room is not settled yet.
+    /// The first runner whose next room has no orientation chosen yet.
     unsettled: usize,
     /// How many of the query's arrivals are in play.
     arrived: usize,
     /// The sum of the credit in rooms that Indy has not entered.
     credit: Turns,
-    /// The rocks for which turns were booked.
+    /// The rocks on which turns were spent. They are involved whenever the turns run out.
     spenders: RockSet,
 }
 
@@ -60,12 +61,12 @@ struct Checkpoint {
 
 type Choices = ArrayVec<Orientation, 4>;
 
-/// A choice of orientations for a runner's next room.
-struct Fork {
+/// A branching of the search, over the orientations of a runner's next room.
+struct ChoicePoint {
     checkpoint: Checkpoint,
     /// The next to try comes last.
     untried: Choices,
-    /// The rocks involved in the dead ends found beyond this fork.
+    /// The rocks involved in the dead ends found below this point: its conflict set.
     involved: RockSet,
 }
 
@@ -79,12 +80,12 @@ pub struct Search<'a> {
     exit: RoomId,
     /// The runners of every turn so far, one turn after another.
     runners: Vec<Runner>,
-    /// A stack of our own, since a large game has many thousands at once.
-    forks: Vec<Fork>,
+    /// An explicit stack, because a large game is too deep for recursion.
+    choice_points: Vec<ChoicePoint>,
     start: Checkpoint,
     cursor: Cursor,
-    order: Order,
-    /// Whether only the exit will do.
+    strategy: Strategy,
+    /// Whether Indy must reach the exit, and not just stay alive.
     must_finish: bool,
 }
 
@@ -100,7 +101,7 @@ impl<'a> Search<'a> {
             bound: Bound::new(&board, runners.first().map(|indy| indy.to), exit),
             schedule: Schedule::new(),
             exit,
-            forks: Vec::with_capacity(64),
+            choice_points: Vec::with_capacity(64),
             start: Checkpoint {
                 runners: runners.len(),
                 changes: board.changes(),
@@ -109,19 +110,19 @@ impl<'a> Search<'a> {
             board,
             runners,
             cursor: Cursor::default(),
-            order: Order::default(),
+            strategy: Strategy::default(),
             must_finish: true,
         }
     }
 
     /// One depth-first pass of at most `nodes` nodes. Its `Impossible` is a proof only if every
     /// rock was a suspect.
-    pub fn dfs(&mut self, query: Query, order: Order, nodes: u64) -> Verdict {
+    pub fn dfs(&mut self, query: Query, strategy: Strategy, nodes: u64) -> Verdict {
         let is_indy_lost = self.start.runners == 0;
         if is_indy_lost {
             return Verdict::Impossible;
         }
-        self.restart(query, order);
+        self.restart(query, strategy);
         let mut step = Ok(());
         let mut left = nodes.min(self.budget.left());
         let mut unpaid = 0;
@@ -144,7 +145,7 @@ impl<'a> Search<'a> {
                     Ok(()) if self.is_done(&query) => {
                         break Verdict::Found(self.schedule.plan(self.cursor.turn));
                     }
-                    moved => moved.map(|()| self.line_up_arrivals(&query)),
+                    moved => moved.map(|()| self.add_arrivals(&query)),
                 },
             };
         };
@@ -152,22 +153,22 @@ impl<'a> Search<'a> {
         verdict
     }
 
-    fn restart(&mut self, query: Query, order: Order) {
+    fn restart(&mut self, query: Query, strategy: Strategy) {
         self.go_back(self.start);
-        self.forks.clear();
+        self.choice_points.clear();
         self.schedule.begin_with(query.first);
-        self.order = order;
+        self.strategy = strategy;
         self.must_finish = query.survive.is_none();
         if let Some(Command::Rotate(pos, spin)) = query.first {
-            let slot = self.board.edit(RoomId::at(pos));
-            slot.room = slot.room.turned(spin);
+            let state = self.board.edit(RoomId::at(pos));
+            state.room = state.room.turned(spin);
             self.grant_credit(RoomId::at(pos), 1);
         }
-        self.line_up_arrivals(&query);
+        self.add_arrivals(&query);
     }
 
     /// Adds the rocks that appear after this turn's command.
-    fn line_up_arrivals(&mut self, query: &Query) {
+    fn add_arrivals(&mut self, query: &Query) {
         for arrival in &query.arrivals[self.cursor.arrived..] {
             if arrival.turn > self.cursor.turn as usize + 1 {
                 break;
@@ -178,57 +179,62 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Decides how the next runner's next room will stand, and forks if there is a choice.
+    /// Chooses an orientation for the next runner's next room, and notes any others for later.
     fn settle_next_room(&mut self) -> Result<(), DeadEnd> {
         let runner = &mut self.runners[self.cursor.unsettled];
-        let slot = self.board.slot(runner.to.room_id());
-        runner.involves |= slot.visitors;
+        let state = self.board.state(runner.to.room_id());
+        runner.involves |= state.visitors;
         let runner = *runner;
         if runner.is_indy() {
-            self.cursor.credit -= slot.credit;
+            self.cursor.credit -= state.credit;
         }
-        if slot.free_from > self.cursor.turn {
+        if state.free_from > self.cursor.turn {
             self.cursor.unsettled += 1;
             return if runner.is_indy() { self.check_indy() } else { Ok(()) };
         }
 
-        let mut untried = self.choices(runner, slot);
+        let mut untried = self.choices(runner, state);
         untried.reverse();
         let Some(choice) = untried.pop() else { return Err(DeadEnd(runner.involves)) };
         if !untried.is_empty() {
-            self.forks.push(Fork { checkpoint: self.checkpoint(), untried, involved: 0 });
+            self.choice_points.push(ChoicePoint {
+                checkpoint: self.checkpoint(),
+                untried,
+                involved: 0,
+            });
         }
         self.orient(choice)
     }
 
     /// The orientations to try for a runner's next room, in order.
-    fn choices(&mut self, runner: Runner, slot: Slot) -> Choices {
+    fn choices(&mut self, runner: Runner, state: RoomState) -> Choices {
         let need = |choice: &Orientation| self.bound.need_with(runner.to, *choice);
         let mut choices = Choices::new();
-        for choice in slot.orientations() {
+        for choice in state.orientations() {
             if !runner.is_indy() || !self.must_finish || need(choice) < HOPELESS {
                 choices.push(*choice);
             }
         }
         if runner.is_indy() && choices.len() > 1 {
             choices.sort_unstable_by_key(need);
-            if self.order.wander {
+            if self.strategy.shuffles_routes {
                 let first = self.rng.below(choices.len());
                 choices.rotate_left(first);
             }
-        } else if self.order.eager & runner.itself != 0 {
+        } else if self.strategy.diverted_first & runner.itself != 0 {
             choices.rotate_left(1);
         }
         choices
     }
 
     /// Books the turns that give the next runner's next room this orientation.
+    #[inline(always)]
     fn orient(&mut self, choice: Orientation) -> Result<(), DeadEnd> {
         let runner = self.runners[self.cursor.unsettled];
         let (room_id, turn) = (runner.to.room_id(), self.cursor.turn);
-        let slot = self.board.edit(room_id);
-        let free_from = slot.free_from;
-        (slot.room, slot.free_from) = (choice.room, turn + 1);
+        let state = self.board.edit(room_id);
+        let free_from = state.free_from;
+        (state.room, state.free_from) = (choice.room, turn + 1);
         for _ in 0..choice.quarters {
             self.cursor.spenders |= runner.itself;
             if !self.schedule.book(room_id, choice.spin, free_from, turn) {
@@ -242,7 +248,7 @@ impl<'a> Search<'a> {
         self.check_indy()
     }
 
-    /// The bound was worked out before these quarter turns, which may have done Indy's work.
+    /// Allows for quarter turns that the bound does not know of, and that Indy may have needed.
     fn grant_credit(&mut self, room_id: RoomId, quarters: Turns) {
         if self.bound.is_on_a_route(room_id) {
             self.board.edit(room_id).credit += quarters;
@@ -251,6 +257,7 @@ impl<'a> Search<'a> {
     }
 
     /// Checks that Indy gets through his next room, with enough turns left for those beyond it.
+    #[inline(always)]
     fn check_indy(&self) -> Result<(), DeadEnd> {
         let indy = self.runners[self.cursor.indy];
         let Some(beyond) = self.board.next(indy.to) else { return Err(DeadEnd(indy.involves)) };
@@ -273,21 +280,21 @@ impl<'a> Search<'a> {
             || query.survive == Some(self.cursor.turn as usize)
     }
 
-    /// Goes back to the latest fork that may help and has something to try, and returns that.
+    /// Backjumps to the latest relevant choice point with an untried orientation, and returns that.
     fn jump_back(&mut self, mut involved: RockSet) -> Option<Orientation> {
         loop {
-            let fork = self.forks.last_mut()?;
-            let runner = self.runners[fork.checkpoint.cursor.unsettled];
-            if runner.is_indy() || runner.itself & (involved | self.order.suspects) != 0 {
-                fork.involved |= involved;
-                involved = fork.involved;
-                if let Some(choice) = fork.untried.pop() {
-                    let checkpoint = fork.checkpoint;
+            let point = self.choice_points.last_mut()?;
+            let runner = self.runners[point.checkpoint.cursor.unsettled];
+            if runner.is_indy() || runner.itself & (involved | self.strategy.suspects) != 0 {
+                point.involved |= involved;
+                involved = point.involved;
+                if let Some(choice) = point.untried.pop() {
+                    let checkpoint = point.checkpoint;
                     self.go_back(checkpoint);
                     return Some(choice);
                 }
             }
-            self.forks.pop();
+            self.choice_points.pop();
         }
     }
 

@@ -1,9 +1,10 @@
-//! Restarts. Any one order is lost in a huge subtree on some levels, and wins at once on others.
-//! So the DFS is restarted in new orders until it finds a plan or a complete pass finds none.
+//! Randomised restarts. A search order that wins at once on one level gets lost in a huge subtree
+//! on another. So the DFS is restarted with new strategies and a growing node limit, until it finds
+//! a plan or a complete pass proves that there is none.
 
 use super::board::RockSet;
 use super::budget::Budget;
-use super::dfs::{Order, Search};
+use super::dfs::{Search, Strategy};
 use super::query::{Plan, Query, Verdict};
 use crate::game::{Arrival, State};
 
@@ -23,19 +24,19 @@ impl Search<'_> {
     /// Answers the query within `nodes` nodes. `Impossible` is a proof.
     pub fn solve(&mut self, query: Query, nodes: u64) -> Verdict {
         let end = self.budget.spent() + nodes;
-        let mut order = Order::default();
+        let mut strategy = Strategy::default();
         let mut pass_nodes = FIRST_PASS_NODES;
         for pass in 1.. {
             let left = end.saturating_sub(self.budget.spent()).min(self.budget.left());
             if left == 0 {
                 break;
             }
-            match self.dfs(query, order, pass_nodes.min(left)) {
-                Verdict::Impossible if order.suspects != RockSet::MAX => {}
+            match self.dfs(query, strategy, pass_nodes.min(left)) {
+                Verdict::Impossible if strategy.suspects != RockSet::MAX => {}
                 Verdict::Unknown => {}
                 verdict => return verdict,
             }
-            order = self.random_order(pass);
+            strategy = self.random_strategy(pass);
             pass_nodes += pass_nodes / 16;
         }
         Verdict::Unknown
@@ -43,23 +44,23 @@ impl Search<'_> {
 
     /// A single pass, which is quick to give up and proves nothing.
     pub fn attempt(&mut self, query: Query, nodes: u64) -> Option<Plan> {
-        self.dfs(query, Order::default(), nodes).plan()
+        self.dfs(query, Strategy::default(), nodes).plan()
     }
 
-    /// Suspects all rocks, half, a quarter or none, by turns.
-    fn random_order(&mut self, pass: usize) -> Order {
+    /// Successive passes suspect all of the rocks, half, a quarter, and none.
+    fn random_strategy(&mut self, pass: usize) -> Strategy {
         let suspects = match pass % 4 {
             1 => RockSet::MAX,
             2 => self.rng.bits(),
             3 => self.rng.bits() & self.rng.bits(),
             _ => 0,
         };
-        let eager = match pass % 3 {
+        let diverted_first = match pass % 3 {
             1 => 0,
             2 => self.rng.bits(),
             _ => self.rng.bits() | self.rng.bits(),
         };
-        Order { suspects, eager, wander: pass > 1 }
+        Strategy { suspects, diverted_first, shuffles_routes: pass > 1 }
     }
 
     /// The longest-lived plan that the budget finds, or `best` if none outlives that.
@@ -68,7 +69,7 @@ impl Search<'_> {
             let query = Query { survive: Some(best.len() + 1), ..Query::default() };
             match self.solve(query, self.budget.left()).plan() {
                 Some(plan) if plan.len() > best.len() => best = plan,
-                // A shorter plan ends in the exit.
+                // A plan that is no longer than `best` has reached the exit.
                 found => return found.unwrap_or(best),
             }
         }

@@ -1,6 +1,6 @@
-//! Everyone's move inside the search: the fast twin of `State::play`.
+//! One turn's movement inside the search: a faster version of `State::advance`.
 
-use super::board::{Board, Door, RockSet, RoomId, Turns};
+use super::board::{Board, MoverId, RockSet, RoomId, Turns};
 use crate::game::{MAX_ROCKS, Mover, State};
 use smallvec::SmallVec;
 
@@ -11,17 +11,17 @@ pub struct DeadEnd(pub RockSet);
 #[derive(Clone, Copy)]
 pub struct Runner {
     pub from: RoomId,
-    pub to: Door,
+    pub to: MoverId,
     /// The rock's own bit, or none for Indy.
     pub itself: RockSet,
-    /// Itself, and the rocks that were before it in the rotatable rooms on its way.
+    /// Its own bit, and those of the rocks that used a rotatable room on its way before it did.
     pub involves: RockSet,
 }
 
 impl Runner {
     pub fn rock(number: usize, from: RoomId, to: Mover) -> Runner {
         let itself = rock_bit(number);
-        Runner { from, to: Door::of(to), itself, involves: itself }
+        Runner { from, to: MoverId::of(to), itself, involves: itself }
     }
 
     pub fn is_indy(self) -> bool {
@@ -51,7 +51,7 @@ pub fn first_runners(state: &State, board: &mut Board) -> Vec<Runner> {
     if let (Some(to), None) = (state.grid.next(state.indy), state.outcome()) {
         let from = RoomId::at(state.indy.pos);
         board.hold(from, 1, 0);
-        runners.push(Runner { from, to: Door::of(to), itself: 0, involves: 0 });
+        runners.push(Runner { from, to: MoverId::of(to), itself: 0, involves: 0 });
         for (number, &rock) in state.rocks.iter().enumerate() {
             let from = RoomId::at(rock.pos);
             board.hold(from, 1, rock_bit(number));
@@ -61,8 +61,8 @@ pub fn first_runners(state: &State, board: &mut Board) -> Vec<Runner> {
     runners
 }
 
-/// Moves the runners from `first` on into their rooms, where `turn` finds them. Those that go on
-/// from there are added to the end of the list.
+/// Moves `runners[first..]` into the rooms where they are at the start of `turn`. Each that can go
+/// on from there is added to the end of the list, as a runner for that turn.
 pub fn move_everyone(
     runners: &mut Vec<Runner>,
     first: usize,

@@ -1,8 +1,8 @@
-//! The turn limit, as a booking problem.
+//! The turn limit, as a scheduling problem that is solved earliest deadline first.
 //!
-//! Each quarter turn needs a turn of its own, after its room was last used and no later than the
-//! turn on which the mover enters. The search meets these deadlines in order, so the earliest free
-//! turn is always a best choice. It also leaves the later turns for rocks not yet seen.
+//! Each quarter turn needs a game turn of its own: after its room was last used, and no later than
+//! the turn on which the mover enters. The search meets these deadlines in order, so booking the
+//! earliest free turn is always a best choice. It also keeps the later turns for unseen rocks.
 
 use super::board::{RoomId, Turns};
 use super::query::Plan;
@@ -18,7 +18,7 @@ struct Booking {
 }
 
 pub struct Schedule {
-    /// The present turn's command, if that is given and cannot be booked.
+    /// The present turn's command, if the query fixes it. That turn is then not free.
     first: Option<Command>,
     bookings: Vec<Booking>,
     is_taken: [bool; MAX_TURNS],
@@ -34,7 +34,7 @@ impl Schedule {
         self.is_taken[0] = first.is_some();
     }
 
-    /// How many turns up to and with `turn` are still free.
+    /// How many turns up to and including `turn` are still free.
     pub fn free_turns(&self, turn: Turns) -> Turns {
         turn + 1 - self.bookings.len() as Turns - Turns::from(self.first.is_some())
     }

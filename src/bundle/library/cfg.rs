@@ -1,4 +1,4 @@
-//! Settles the `cfg` conditions that Cargo would: tests, features and the pointer's width.
+//! Evaluates the `cfg` conditions that Cargo would: tests, features and the pointer's width.
 //! The others stay for CodinGame's compiler.
 
 use quote::ToTokens;
@@ -17,7 +17,7 @@ struct Config<'a> {
 }
 
 impl Config<'_> {
-    /// Whether the condition holds, or `None` if that is not ours to say.
+    /// Whether the condition holds, or `None` if it is left for CodinGame's compiler.
     fn holds(&self, condition: &Meta) -> Option<bool> {
         let name = condition.path().get_ident()?.to_string();
         match (name.as_str(), condition) {
@@ -45,13 +45,13 @@ impl Config<'_> {
         }
     }
 
-    fn verdict(&self, attribute: &Attribute) -> Option<bool> {
+    fn cfg_holds(&self, attribute: &Attribute) -> Option<bool> {
         let is_cfg = attribute.path().is_ident("cfg");
         is_cfg.then(|| self.holds(&attribute.meta))?
     }
 
     fn retain_compiled(&self, nodes: &mut Vec<impl ToTokens>) {
-        // Syn has no common way to the attributes of items and statements, but they come first.
+        // syn has no one method for any node's attributes, so parse them from its first tokens.
         let leading_attributes = |input: ParseStream| {
             let attributes = Attribute::parse_outer(input)?;
             input.parse::<proc_macro2::TokenStream>()?;
@@ -60,14 +60,14 @@ impl Config<'_> {
         nodes.retain(|node| {
             let attributes = leading_attributes.parse2(node.to_token_stream());
             let mut attributes = attributes.iter().flatten();
-            attributes.all(|attribute| self.verdict(attribute) != Some(false))
+            attributes.all(|attribute| self.cfg_holds(attribute) != Some(false))
         });
     }
 }
 
 impl VisitMut for Config<'_> {
     fn visit_attributes_mut(&mut self, attributes: &mut Vec<Attribute>) {
-        attributes.retain(|attribute| self.verdict(attribute) != Some(true));
+        attributes.retain(|attribute| self.cfg_holds(attribute) != Some(true));
     }
 
     fn visit_file_mut(&mut self, file: &mut File) {

@@ -4,26 +4,27 @@ use crate::bundle::tokens::{is_among, is_symbol, need_space, starts_with_path_se
 use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 
-/// A library's attributes that only speak to readers, to lints, to other crates or to the
-/// optimiser, which sees the whole bundle anyway.
-const IDLE_ATTRIBUTES: &str = "doc cfg_attr deprecated allow expect macro_export must_use inline";
+/// Attributes that change nothing in a single file: they are for docs, lints, other crates, or
+/// inlining across crates.
+const NEEDLESS_ATTRIBUTES: &str =
+    "doc cfg_attr deprecated allow expect macro_export must_use inline";
 
 /// Editors slow down on very long lines.
 const MINIFIED_LINE: usize = 500;
 
-/// Prepares a library's code for life as the module `name`, without its idle attributes.
-pub fn rehome(code: TokenStream, name: &Ident) -> TokenStream {
+/// Makes a crate's paths work inside the module `name`, and drops the needless attributes.
+pub fn as_module(code: TokenStream, name: &Ident) -> TokenStream {
     let tokens = Vec::from_iter(code);
     let mut output = TokenStream::new();
     let mut rest = tokens.as_slice();
     while let [token, after @ ..] = rest {
-        if let Some(after) = past_idle_attribute(rest) {
+        if let Some(after) = past_needless_attribute(rest) {
             rest = after;
             continue;
         }
         output.extend(match token {
             TokenTree::Group(group) => {
-                Group::new(group.delimiter(), rehome(group.stream(), name)).into_token_stream()
+                Group::new(group.delimiter(), as_module(group.stream(), name)).into_token_stream()
             }
             TokenTree::Ident(word) if word == "crate" && starts_with_path_separator(after) => {
                 quote!(crate::#name)
@@ -35,14 +36,14 @@ pub fn rehome(code: TokenStream, name: &Ident) -> TokenStream {
     output
 }
 
-fn past_idle_attribute(tokens: &[TokenTree]) -> Option<&[TokenTree]> {
+fn past_needless_attribute(tokens: &[TokenTree]) -> Option<&[TokenTree]> {
     let (body, after) = match tokens {
         [_, TokenTree::Group(body), after @ ..] => (body, after),
         [_, bang, TokenTree::Group(body), after @ ..] if is_symbol(bang, '!') => (body, after),
         _ => return None,
     };
     let name = body.stream().into_iter().next()?.to_string();
-    (is_symbol(&tokens[0], '#') && is_among(IDLE_ATTRIBUTES, &name)).then_some(after)
+    (is_symbol(&tokens[0], '#') && is_among(NEEDLESS_ATTRIBUTES, &name)).then_some(after)
 }
 
 /// The code with only the spaces that keep its tokens apart.
@@ -80,14 +81,14 @@ fn write_minified(code: TokenStream, text: &mut String) {
 
 #[cfg(test)]
 mod tests {
-    use super::{minify, rehome};
+    use super::{as_module, minify};
 
     fn rewritten(code: &str) -> String {
-        minify(rehome(code.parse().unwrap(), &quote::format_ident!("lib")))
+        minify(as_module(code.parse().unwrap(), &quote::format_ident!("lib")))
     }
 
     #[test]
-    fn moves_paths_and_drops_idle_attributes() {
+    fn moves_paths_and_drops_needless_attributes() {
         let code = "/// Docs\n#[inline] #[repr(C)] pub(crate) struct A(m!(crate::B));";
         assert_eq!(rewritten(code), "#[repr(C)]pub(crate)struct A(m!(crate::lib::B));\n");
     }

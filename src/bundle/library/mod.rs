@@ -1,9 +1,8 @@
 //! How does a library crate become a small module?
 //!
-//! Begin here: `module` reads the crate as Cargo would (`cfg`), and has it `prune`d, `rename`d with
-//! the help of `alias`, and made to `minify`.
+//! Begin at `module`. It reads the crate as Cargo would (`cfg`), drops what the bot does not use
+//! (`prune`), shortens names (`rename`), and removes the spaces (`minify`).
 
-mod alias;
 mod cfg;
 mod minify;
 mod prune;
@@ -12,14 +11,15 @@ mod rename;
 use super::sources::{LIBRARIES, Library};
 use super::tokens::Words;
 use anyhow::{Context, Result};
-use minify::{minify, rehome};
-use prune::without_unnamed;
+use minify::{as_module, minify};
+use prune::pruned;
 use quote::{format_ident, quote};
 use rename::shortened;
 use syn::{File, Item, token};
 
-/// What our bot uses of each library: types, `.methods`, and traits, on all types or `Trait:Type`.
-/// rustc would name most of it, a few at a time. Without `Drop` the code compiles too, but leaks.
+/// What our bot uses of each library: a type, a `.method`, a trait's every `impl`, or one of them as
+/// `Trait:Type`. With this list the paste needs no rustc. `Drop` must be here in any case, because
+/// without it the code still compiles, but leaks.
 const KEEP: [(&str, &str); 2] = [
     ("arrayvec", "ArrayVec Drop Deref DerefMut Debug:CapacityError .new .push .pop"),
     (
@@ -51,7 +51,7 @@ pub fn module(library: &Library, our_words: &Words, wanted: &Words) -> Result<St
     let lists = KEEP.iter().filter(|(name, _)| *name == library.name);
     let mut keep = wanted.clone();
     keep.extend(lists.flat_map(|(_, list)| list.split_whitespace().map(String::from)));
-    let items = without_unnamed(&items(library, "lib")?, &keep);
+    let items = pruned(&items(library, "lib")?, &keep);
 
     let name = format_ident!("{}", library.name);
     let macros = items.iter().filter_map(|item| match item {
@@ -60,7 +60,7 @@ pub fn module(library: &Library, our_words: &Words, wanted: &Words) -> Result<St
         }
         _ => None,
     });
-    let file: File = syn::parse2(rehome(quote!(#(#items)* #(pub(crate) use #macros;)*), &name))?;
+    let file: File = syn::parse2(as_module(quote!(#(#items)* #(pub(crate) use #macros;)*), &name))?;
     let body = shortened(file.items, our_words);
     Ok(minify(quote!(#[allow(warnings)] mod #name { #body })))
 }
@@ -84,7 +84,9 @@ fn items(library: &Library, path: &str) -> Result<Vec<Item>> {
 
 #[cfg(test)]
 mod tests {
-    use super::{File, LIBRARIES, Words, format_ident, minify, module, quote, rehome, shortened};
+    use super::{
+        File, LIBRARIES, Words, as_module, format_ident, minify, module, quote, shortened,
+    };
     use crate::bundle::rustc::check;
     use crate::bundle::tokens::words_of;
     use rayon::iter::{IntoParallelIterator, ParallelIterator};
@@ -94,12 +96,12 @@ mod tests {
         for library in LIBRARIES {
             let items = super::items(library, "lib").unwrap();
             let name = format_ident!("{}", library.name);
-            let code = rehome(quote!(#(#items)*), &name);
+            let code = as_module(quote!(#(#items)*), &name);
             let file: File = syn::parse2(code.clone()).unwrap();
             for our_words in [Words::from([name.to_string()]), words_of(code)] {
                 let body = shortened(file.items.clone(), &our_words);
                 let source = minify(quote!(#[allow(warnings)] mod #name { #body } fn main() {}));
-                assert_eq!(check(&source, "2021").unwrap().map(|complaint| complaint.first), None);
+                assert_eq!(check(&source, "2021").unwrap().map(|error| error.first), None);
             }
         }
     }
@@ -131,9 +133,9 @@ mod tests {
                     LIBRARIES.iter().map(|library| module(library, &our_words, wanted).unwrap());
                 String::from_iter(modules) + &ours
             };
-            while let Some(complaint) = check(&source(&wanted), "2021").unwrap() {
-                assert!(!complaint.words.is_subset(&wanted), "{edit}: {}", complaint.first);
-                wanted.extend(complaint.words);
+            while let Some(error) = check(&source(&wanted), "2021").unwrap() {
+                assert!(!error.words.is_subset(&wanted), "{edit}: {}", error.first);
+                wanted.extend(error.words);
             }
         });
     }

@@ -1,4 +1,4 @@
-//! Leaves out of a library all but a list of things to keep, and whatever the code of those names.
+//! Dead code elimination for a library: only a list of items stays, with all that they use.
 
 use crate::bundle::tokens::{Words, is_among, words_of};
 use quote::{ToTokens, quote};
@@ -6,11 +6,11 @@ use syn::punctuated::Punctuated;
 use syn::visit_mut::{self, VisitMut};
 use syn::{Block, Ident, ImplItem, Item, ItemImpl, Signature, Stmt, TraitItem, UseTree};
 
-/// Methods that their trait provides just as well.
+/// Methods that can go, because their trait's default does the same.
 const PROVIDED_METHODS: &str = "clone_from lt le gt ge";
 
 /// Starts from what to `keep`, and adds what that names, until nothing is new.
-pub fn without_unnamed(all: &[Item], keep: &Words) -> Vec<Item> {
+pub fn pruned(all: &[Item], keep: &Words) -> Vec<Item> {
     let mut words = keep.clone();
     let defined = definitions(all);
     loop {
@@ -70,7 +70,7 @@ impl Pruner<'_> {
         self.named.contains(&format!(".{}", method.ident))
     }
 
-    /// A bound in the library's code names many of std's traits, but is no use of them.
+    /// The library names many of std's traits in bounds, so naming one does not keep its `impl`.
     fn uses_impl(&self, name: &str, block: &ItemImpl) -> bool {
         let on_type = words_of(block.self_ty.to_token_stream());
         let is_kept = |item: &ImplItem| matches!(item, ImplItem::Fn(f) if self.keep.contains(&format!(".{}", f.sig.ident)));
@@ -158,7 +158,7 @@ impl VisitMut for DebugAssertions {
 
 #[cfg(test)]
 mod tests {
-    use super::{quote, without_unnamed, words_of};
+    use super::{pruned, quote, words_of};
     use syn::{File, parse_quote};
 
     #[test]
@@ -188,7 +188,7 @@ mod tests {
                 fn grow() {}
             }
         };
-        let kept = without_unnamed(&library.items, &words_of(quote!(List::push().as_ref() Drop)));
+        let kept = pruned(&library.items, &words_of(quote!(List::push().as_ref() Drop)));
         assert_eq!(quote!(#(#kept)*).to_string(), expected.to_string());
     }
 }

@@ -1,7 +1,6 @@
 //! Gives short names to a library's variables and fields, and to whatever else it declares that our
 //! code does not mention.
 
-use super::alias::add_aliases;
 use crate::bundle::tokens::{Words, is_among, is_symbol, starts_with_path_separator, words_of};
 use itertools::Itertools;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
@@ -9,7 +8,7 @@ use quote::{format_ident, quote};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use syn::visit::{self, Visit};
-use syn::{Ident, ImplItem, Item, Stmt};
+use syn::{Ident, ImplItem, Item};
 
 /// Names that the two libraries declare, and also use for something of std's.
 const SHARED_WITH_STD: &str = "IntoIter Item alloc array as_mut_ptr as_ptr as_slice as_str bytes \
@@ -17,18 +16,15 @@ const SHARED_WITH_STD: &str = "IntoIter Item alloc array as_mut_ptr as_ptr as_sl
     hash index into_boxed_slice is_empty iter len make_ascii_lowercase mem new next ptr push range read \
     set_len size slice start str take vec write";
 
-/// A panic prints the first, and the others are public fields, of smallvec's error and of a range.
+/// A panic prints `CapacityError`, `layout` is a public field of smallvec's error, and `start` and
+/// `end` are fields of std's ranges.
 const ALWAYS_KEPT: &str = "CapacityError layout start end";
 
-/// The commonest names get the shortest.
-pub fn shortened(mut items: Vec<Item>, ours: &Words) -> TokenStream {
+/// The most frequent names get the shortest replacements.
+pub fn shortened(items: Vec<Item>, ours: &Words) -> TokenStream {
     let is_free = |name: &str| {
         !ours.contains(name) && !is_among(SHARED_WITH_STD, name) && !is_among(ALWAYS_KEPT, name)
     };
-    let own = Declared::in_items(&items);
-    add_aliases(&mut items, &|name| {
-        own.local.contains(name) || own.all.contains(name) && is_free(name)
-    });
     let (declared, code) = (Declared::in_items(&items), quote!(#(#items)*));
     let may_change = |name: &str, is_value: bool| match is_free(name) {
         true => declared.all.contains(name),
@@ -97,8 +93,6 @@ struct Declared {
     all: Words,
     /// The variables and fields, which nothing outside the library can mean.
     values: Words,
-    /// The types and constants that no import can reach.
-    local: Words,
 }
 
 impl Declared {
@@ -147,14 +141,6 @@ impl Visit<'_> for Declared {
 
     fn visit_const_param(&mut self, parameter: &syn::ConstParam) {
         self.add([&parameter.ident]);
-        self.local.insert(parameter.ident.to_string());
-    }
-
-    fn visit_stmt(&mut self, statement: &Stmt) {
-        if let Stmt::Item(Item::Struct(kind)) = statement {
-            self.local.insert(kind.ident.to_string());
-        }
-        visit::visit_stmt(self, statement);
     }
 
     fn visit_pat_ident(&mut self, binding: &syn::PatIdent) {

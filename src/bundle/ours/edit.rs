@@ -1,9 +1,10 @@
-//! One of our source files as the bundle has it: its own text, edited in place.
+//! Suits one of our source files to the paste, by small edits of its own text.
 
-use super::imports::{Imports, is_our_module};
-use crate::bundle::sources::LIBRARIES;
+use super::imports::{is_our_module, leads_outside, paths};
+use super::reach::Definition;
+use crate::bundle::sources::{LIBRARIES, OUR_FILES};
 use crate::bundle::tokens::starts_with_path_separator;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::quote;
 use std::ops::Range;
@@ -12,41 +13,92 @@ use syn::{Item, ItemMod, Lit};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
-    /// One namespace, in reading order.
+    /// One namespace in reading order, which needs no `pub` and few imports.
     Flat,
-    /// As in the source. It is longer, but an edit may give one name to two things.
+    /// Modules as in the source. It is longer, but still compiles if an edit gives two items one name.
     Modules,
 }
 
 /// A part of a file, and the text that replaces it.
 type Edit = (Range<usize>, String);
 
+pub struct Source {
+    pub name: &'static str,
+    /// Such as `pub mod search`.
+    pub declaration: String,
+    /// How many modules end with this file: none if it has submodules, which follow it.
+    pub modules_ended: usize,
+    pub text: String,
+    pub items: Vec<Item>,
+}
+
+impl Source {
+    /// The module at `path`, followed by its submodules.
+    pub fn read(declaration: &str, path: &str) -> Result<Vec<Source>> {
+        let (name, text) = OUR_FILES.source(path)?;
+        let source = Source::parse(name, declaration, text)?;
+        let mut all = Vec::new();
+        for item in &source.items {
+            if let Item::Mod(module) = item
+                && module.content.is_none()
+                && !is_for_tests(module)
+            {
+                let declaration = source.text[item.span().byte_range()].trim_end_matches(';');
+                all.extend(Source::read(declaration, &format!("{path}/{}", module.ident))?);
+            }
+        }
+        all.insert(0, source);
+        all.last_mut().expect("the module itself").modules_ended += 1;
+        Ok(all)
+    }
+
+    fn parse(name: &'static str, declaration: &str, text: &str) -> Result<Source> {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let items = syn::parse_file(&text).with_context(|| format!("cannot bundle {name}"))?.items;
+        Ok(Source { name, declaration: declaration.into(), modules_ended: 0, text, items })
+    }
+}
+
 pub struct Editor {
     pub layout: Layout,
-    pub imports: Imports,
+    pub unreached: Vec<Definition>,
+    /// The paths that the files edited so far import, if the layout merges them.
+    pub imports: Vec<String>,
 }
 
 impl Editor {
-    /// One file's own text, and the declaration and name of each submodule.
-    pub fn edited(&mut self, source: &str) -> Result<(String, Vec<(String, String)>)> {
-        let source = &source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let (mut edits, mut submodules) = (Vec::new(), Vec::new());
-        for item in syn::parse_file(source)?.items {
+    /// The file's text in the paste, or `None` if none of its code is reached.
+    pub fn edited(&mut self, file: &Source) -> Option<String> {
+        let source = &file.text;
+        let unreached = self.unreached.iter().filter(|item| item.file == file.name);
+        let mut edits = Vec::from_iter(unreached.map(|item| (item.range.clone(), String::new())));
+        let stays = |item: &Item| {
             let range = item.span().byte_range();
-            match item {
-                Item::Mod(module) if is_for_tests(&module) => {}
-                Item::Mod(module) if module.content.is_none() => {
-                    let declaration = source[range.clone()].trim_end_matches(';');
-                    submodules.push((declaration.to_owned(), module.ident.to_string()));
-                }
-                Item::Use(import) if self.layout == Layout::Flat && import.attrs.is_empty() => {
-                    self.imports.add("", &import.tree);
+            !matches!(item, Item::Use(_)) && edits.iter().all(|edit| edit.0 != range)
+        };
+        if !file.items.iter().any(stays) {
+            return None;
+        }
+        for item in &file.items {
+            let replacement = match item {
+                Item::Mod(module) if is_for_tests(module) || module.content.is_none() => None,
+                Item::Use(import) => {
+                    let (all, scope) = (paths(&import.tree), &import.vis);
+                    let kept = Vec::from_iter(all.iter().filter(|path| self.has(path)).cloned());
+                    if self.layout == Layout::Flat && import.attrs.is_empty() {
+                        self.imports.extend(kept);
+                        None
+                    } else if kept == all {
+                        continue;
+                    } else {
+                        Some(format!("{} use {{{}}};", quote!(#scope), kept.join(", ")))
+                    }
                 }
                 _ => continue,
-            }
-            edits.push((range, String::new()));
+            };
+            edits.push((item.span().byte_range(), replacement.unwrap_or_default()));
         }
-        edit_tokens(syn::parse_str(source)?, source, self.layout, &mut edits);
+        edit_tokens(source.parse().unwrap_or_default(), source, self.layout, &mut edits);
 
         edits.sort_by_key(|(range, _)| range.start);
         let (mut text, mut done) = (String::new(), 0);
@@ -57,11 +109,19 @@ impl Editor {
                 done = range.end;
             }
         }
-        Ok((tidied(&(text + &source[done..]), self.layout), submodules))
+        Some(tidied(&(text + &source[done..]), self.layout))
+    }
+
+    /// Whether what an import names is in the paste.
+    fn has(&self, path: &str) -> bool {
+        let items = self.unreached.iter().filter(|item| item.owner.is_none());
+        let mut gone = items.flat_map(|item| item.names.first());
+        let is_gone = gone.any(|name| path.split("::").any(|step| step == name));
+        path.starts_with("std::") || !is_gone && !leads_outside(path)
     }
 }
 
-fn is_for_tests(module: &ItemMod) -> bool {
+pub fn is_for_tests(module: &ItemMod) -> bool {
     module.attrs.iter().any(|attribute| quote!(#attribute).to_string() == "# [cfg (test)]")
 }
 
@@ -101,8 +161,8 @@ fn is_path_root(tokens: &[TokenTree], index: usize) -> bool {
     !follows_separator && starts_with_path_separator(&tokens[index + 1..])
 }
 
-/// A string or a character in ASCII and on one line, so that indenting cannot change it. `None` if
-/// it is so already.
+/// A string or a character in ASCII and on one line, so that `tidied` cannot change it. `None` if
+/// it is that already.
 fn escaped(literal: &Literal) -> Option<String> {
     let written = literal.to_string();
     match Lit::new(literal.clone()) {
@@ -113,8 +173,8 @@ fn escaped(literal: &Literal) -> Option<String> {
     }
 }
 
-/// In ASCII and indented with tabs, which cost less. Doc tests go, and so do the lines that only
-/// speak to maintainers.
+/// The text in ASCII and indented with tabs, which take fewer characters. Doc tests are left out,
+/// and so are attributes that matter only to a library.
 fn tidied(text: &str, layout: Layout) -> String {
     let mut lines = Vec::new();
     let mut is_doc_test = false;
@@ -132,34 +192,54 @@ fn tidied(text: &str, layout: Layout) -> String {
             lines.push("\t".repeat((line.len() - code.len()) / 4) + ascii.trim_end());
         }
     }
-    lines.dedup_by(|line, before| line.is_empty() && before.is_empty());
-    lines.join("\n").trim().to_owned() + "\n"
+    // A removed item leaves blank lines, which go if they are doubled or next to a brace.
+    let is_blank = |line: &str| line.trim().is_empty();
+    lines.dedup_by(|line, before| is_blank(line) && (is_blank(before) || before.ends_with('{')));
+    let lines = Vec::from_iter(lines.iter().map(|line| line.trim_end()));
+    lines.join("\n").replace("\n\n}", "\n}").trim().to_owned() + "\n"
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Editor, Imports, Layout};
+    use super::{Editor, Layout, Source};
+    use crate::bundle::ours::imports::merged;
+    use crate::bundle::ours::reach::{mentions, unreached};
+
+    /// The text and the merged imports of a file whose function `f` is called.
+    fn edited(layout: Layout, text: &str) -> [String; 2] {
+        let sources = [Source::parse("a.rs", "mod a", text).unwrap()];
+        let unreached = unreached(&sources, mentions("f()"));
+        let mut editor = Editor { layout, unreached, imports: Vec::new() };
+        [editor.edited(&sources[0]).unwrap(), merged(&editor.imports)]
+    }
 
     #[test]
-    fn keeps_comments_and_attributes_and_lists_submodules() {
+    fn keeps_comments_and_attributes() {
         let source = "//! About.\n\npub mod b;\nmod a;\n\n/// Café\n/// ```\n/// test();\n/// ```\n\
             #[cfg_attr(unix, inline)]\nfn f(smallvec: smallvec::A) {\n    // Why.\n    \
             g(\"é\", r\"é\\\", m!(other::smallvec::B));\n}\n\n#[cfg(test)]\nmod tests { const A: char = 'é'; }\n";
         let expected = "//! About.\n\n/// Caf\n#[cfg_attr(unix, inline)]\n\
             fn f(smallvec: crate::smallvec::A) {\n\t// Why.\n\t\
             g(\"\\u{e9}\", \"\\u{e9}\\\\\", m!(other::smallvec::B));\n}\n";
-        let mut editor = Editor { layout: Layout::Modules, imports: Imports::default() };
-        let (text, submodules) = editor.edited(source).unwrap();
-        assert_eq!(text, expected);
-        assert_eq!(submodules, [("pub mod b".into(), "b".into()), ("mod a".into(), "a".into())]);
+        assert_eq!(edited(Layout::Modules, source)[0], expected);
     }
 
     #[test]
     fn one_namespace_needs_no_paths_and_each_import_once() {
         let source = "use super::search::{B, c};\nuse crate::game::{D as E, Side::Top};\n\
             use std::io::{self, Read};\nuse std::io;\n\npub(crate) fn f() { crate::bot::solve(other::bot::G) }\n";
-        let mut editor = Editor { layout: Layout::Flat, imports: Imports::default() };
-        assert_eq!(editor.edited(source).unwrap().0, "fn f() { solve(other::bot::G) }\n");
-        assert_eq!(editor.imports.text(), "use std::{io, io::Read};\nuse {D as E, Side::Top};\n");
+        let imports = "use std::{io, io::Read};\nuse {D as E, Side::Top};\n";
+        assert_eq!(edited(Layout::Flat, source), ["fn f() { solve(other::bot::G) }\n", imports]);
+    }
+
+    #[test]
+    fn what_is_never_reached_goes_with_its_imports() {
+        let kept = "fn f() { A::new().g(\"{N}\") }\nconst N: u8 = 1;\nstruct A;\n\
+            impl Drop for A {}\nimpl A {\nfn new() {}\nfn g(self) {}\n";
+        let source = format!(
+            "use {{crate::explain::Bot, super::A, super::B}};\n{kept}/// Gone.\nfn h(self) {{ g() }}\n}}\n\
+            fn g() {{ B }}\nstruct B;\nimpl Drop for B {{}}\nimpl B {{ fn new() {{}} }}\n"
+        );
+        assert_eq!(edited(Layout::Modules, &source)[0], format!("use {{super::A}};\n{kept}}}\n"));
     }
 }

@@ -1,44 +1,42 @@
-//! Puts all our items into one namespace, as in a file that was written for the IDE. That saves
-//! each module's imports and every `pub`.
+//! The `use` lines of the paste.
 
 use crate::bundle::sources::OUR_FILES;
 use itertools::Itertools;
 use std::collections::BTreeSet;
 use syn::UseTree;
 
-/// What all the modules import, once each.
-#[derive(Default)]
-pub struct Imports(BTreeSet<String>);
-
 /// Whether this part of a path only leads from one of our modules to another.
 pub fn is_our_module(name: &str) -> bool {
     ["crate", "super"].contains(&name) || OUR_FILES.has_module_named(name)
 }
 
-impl Imports {
-    /// Adds the names in `tree`, which follows `path`.
-    pub fn add(&mut self, path: &str, tree: &UseTree) {
-        let import = match tree {
-            UseTree::Path(step) if path.is_empty() && is_our_module(&step.ident.to_string()) => {
-                return self.add(path, &step.tree);
-            }
-            UseTree::Path(step) => return self.add(&format!("{path}{}::", step.ident), &step.tree),
-            UseTree::Group(group) => {
-                return group.items.iter().for_each(|tree| self.add(path, tree));
-            }
-            UseTree::Rename(leaf) => format!("{path}{} as {}", leaf.ident, leaf.rename),
-            // Our own items are in scope already.
-            UseTree::Name(_) | UseTree::Glob(_) if path.is_empty() => return,
-            UseTree::Name(leaf) => format!("{path}{}", leaf.ident).replace("::self", ""),
-            UseTree::Glob(_) => format!("{path}*"),
-        };
-        self.0.insert(import);
+/// The whole path of each name that an import brings in, such as `std::io::Read` or `a::B as C`.
+pub fn paths(tree: &UseTree) -> Vec<String> {
+    match tree {
+        UseTree::Path(step) => {
+            let join = |rest| format!("{}::{rest}", step.ident).replace("::self", "");
+            paths(&step.tree).iter().map(join).collect()
+        }
+        UseTree::Group(group) => group.items.iter().flat_map(paths).collect(),
+        UseTree::Rename(leaf) => vec![format!("{} as {}", leaf.ident, leaf.rename)],
+        UseTree::Name(leaf) => vec![leaf.ident.to_string()],
+        UseTree::Glob(_) => vec!["*".to_owned()],
     }
+}
 
-    pub fn text(&self) -> String {
-        let of_std = self.0.iter().filter_map(|import| import.strip_prefix("std::")).collect_vec();
-        let others = self.0.iter().filter(|import| !import.starts_with("std::")).join(", ");
-        let rows = of_std.chunks(6).map(|row| row.join(", ")).join(",\n\t");
-        format!("use std::{{{rows}}};\nuse {{{others}}};\n")
-    }
+/// Whether the path leads to a part of this crate that is not in the paste.
+pub fn leads_outside(path: &str) -> bool {
+    matches!(path.split("::").collect_vec()[..], ["crate", name, _, ..] if !is_our_module(name))
+}
+
+/// The imports of all modules as two `use` lines, for the layout with one namespace.
+pub fn merged(paths: &[String]) -> String {
+    let local = |path: &String| path.split("::").skip_while(|name| is_our_module(name)).join("::");
+    // Our own items are in scope already.
+    let is_needed = |path: &String| path.contains("::") || path.contains(" as ");
+    let needed: BTreeSet<_> = paths.iter().map(local).filter(is_needed).collect();
+    let of_std = needed.iter().filter_map(|path| path.strip_prefix("std::")).collect_vec();
+    let others = needed.iter().filter(|path| !path.starts_with("std::")).join(", ");
+    let rows = of_std.chunks(6).map(|row| row.join(", ")).join(",\n\t");
+    format!("use std::{{{rows}}};\nuse {{{others}}};\n")
 }

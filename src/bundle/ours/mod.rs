@@ -1,29 +1,45 @@
-//! How do our own modules become the top of the file?
+//! How do our own modules become the top of the paste?
 //!
-//! Begin here: `Draft::new` puts the files in reading order. `edit` suits each to its new place,
-//! and `fit` takes out what there is no room for.
+//! Begin at `Draft::new`. `reach` finds the code that the bot never uses, `edit` suits each file to
+//! its new place, and `fit` leaves out the comments that there is no room for.
 
 mod edit;
 mod fit;
 mod imports;
+mod reach;
 
 pub use edit::Layout;
 pub use fit::LIMIT;
 
-use super::sources::OUR_FILES;
-use crate::game::Episode;
-use anyhow::{Context, Result};
-use edit::Editor;
+use super::tokens::Words;
+use anyhow::Result;
+use edit::{Editor, Source};
 use fit::Part;
-use imports::Imports;
 use itertools::Itertools;
+use reach::{mentions, unreached};
 
-/// These make the bot's decisions, so they keep their comments longest. The others lose theirs from
-/// the last back.
-const FOREMOST: [&str; 4] =
-    ["bot/planner.rs", "bot/safety/safe_line.rs", "bot/interception/mod.rs", "bot/run.rs"];
+const OPENING: &str = concat!(
+    "// crusade ",
+    env!("CARGO_PKG_VERSION"),
+    " for The Last Crusade, episodes 2 and 3. Made by `crusade bundle`.
+// This is the full bot. To learn how the puzzle is solved, read the short solution first:
+// `crusade bundle --short` writes it, and it is src/solutions/short.rs in the project.
+// Some comments were left out to fit the size limit. So was all code that the bot never calls,
+// even in ArrayVec and SmallVec. If an edit needs more, make it in src/ and bundle again.
 
-/// The order of reading. A file goes by the longest entry that its path begins with.
+"
+);
+
+const MAIN: &str = "fn main() -> std::process::ExitCode {
+\tlet mut console = Console::new();
+\tmatch run(&mut console) {
+\t\tSome(()) => std::process::ExitCode::SUCCESS,
+\t\tNone => console.fail(\"the last line is malformed, or the input ends too soon\"),
+\t}
+}
+";
+
+/// The order of reading. A file takes the place of the longest entry that its path begins with.
 const ORDER: [&str; 26] = [
     "game/room",
     "bot/run",
@@ -36,7 +52,7 @@ const ORDER: [&str; 26] = [
     "bot/interception/mod",
     "bot/interception/blocks",
     "bot/safety/mod",
-    "bot/safety/safe_line",
+    "bot/safety/safe_plan",
     "bot/safety/unbeatable",
     "bot/safety/threats",
     "bot/safety/line",
@@ -51,46 +67,54 @@ const ORDER: [&str; 26] = [
     "game/turn",
     "game/",
     "bot/search/rng",
-    "game/protocol",
+    "bot/console",
 ];
 
-/// The bundle up to its libraries.
-#[derive(Clone)]
+/// The paste up to its libraries.
 pub struct Draft(Vec<Part>);
 
 impl Draft {
-    pub fn new(episode: Episode, layout: Layout) -> Result<Draft> {
-        let editor = &mut Editor { layout, imports: Imports::default() };
-        let [game, mut bot] =
-            [parts(editor, "mod game", "game")?, parts(editor, "mod bot", "bot")?];
-        // The header of `bot` is the account of the algorithm, so the file opens with it.
-        let lines = std::mem::take(&mut bot[0].text);
+    /// The code that has a `wanted` name stays, whether or not `main` seems to reach it.
+    pub fn new(layout: Layout, wanted: &Words) -> Result<Draft> {
+        let mut sources = Source::read("mod game", "game")?;
+        sources.extend(Source::read("mod bot", "bot")?);
+        let unreached = unreached(&sources, &mentions(MAIN) | wanted);
+        let mut editor = Editor { layout, unreached, imports: Vec::new() };
+
+        let mut parts = Vec::new();
+        for source in &sources {
+            let entries = (1..).zip(ORDER).filter(|(_, entry)| source.name.starts_with(entry));
+            let place = entries.max_by_key(|(_, entry)| entry.len()).map_or(0, |(place, _)| place);
+            // The rules are plain code, so they need their comments least.
+            let rank = if source.name.starts_with("game/") { ORDER.len() + place } else { place };
+            let mut part = Part { place, rank, ..Part::default() };
+            if let Some(text) = editor.edited(source) {
+                part.text = format!("\n{}{}\n{text}", fit::TITLE, source.name);
+            }
+            if layout == Layout::Modules {
+                // Nothing is indented further, so that each module reads as in its own file.
+                part.before = format!("{} {{", source.declaration);
+                part.after = "}\n".repeat(source.modules_ended);
+            }
+            parts.push(part);
+        }
+
+        // The header of `bot` is the account of the algorithm, so the paste opens with it.
+        let bot = sources.iter().position(|source| source.name == "bot/mod.rs").unwrap_or_default();
+        let text = std::mem::take(&mut parts[bot].text);
         let (account, rest): (Vec<_>, Vec<_>) =
-            lines.split_inclusive('\n').skip(1).partition(|line| line.starts_with("//!"));
-        bot[0].text = rest.concat();
+            text.split_inclusive('\n').skip(2).partition(|line| line.starts_with("//!"));
+        parts[bot].text = rest.concat();
         let imports = match layout {
-            Layout::Flat => editor.imports.text(),
-            Layout::Modules => "use {bot::run, game::Episode};\n".to_owned(),
+            Layout::Flat => imports::merged(&editor.imports),
+            Layout::Modules => "use bot::{Console, run};\n".to_owned(),
         };
-        let version = env!("CARGO_PKG_VERSION");
-        let episodes = if episode == Episode::One { "episode 1" } else { "episodes 2 and 3" };
-        let head = Part {
-            place: 0,
-            rank: 0,
-            before: format!(
-                "// crusade {version} for The Last Crusade, {episodes}. Made by `crusade bundle`.
-// ArrayVec and SmallVec, at the end, are trimmed to the methods that this bot calls. If the IDE
-// misses one, use a Vec, or make your edit in the project's src/ and bundle again.\n\n"
-            ),
-            text: account.concat(),
-            // The lints are for the parts that only the referee and the replay use.
-            after: format!(
-                "\n#![allow(dead_code, unused_imports)]\n{imports}
-fn main() -> std::process::ExitCode {{\n\trun(Episode::{episode:?})\n}}\n"
-            ),
-        };
-        let mut parts = [vec![head], game, bot].concat();
+        // Some fields and variants are used only by code that was left out.
+        let after = format!("\n#![allow(dead_code, unused_imports)]\n{imports}\n{MAIN}");
+        let before = OPENING.to_owned();
+        parts.insert(0, Part { before, text: account.concat(), after, ..Part::default() });
         if layout == Layout::Flat {
+            parts.retain(|part| !part.written().trim().is_empty());
             parts.sort_by_key(|part| part.place);
         }
         Ok(Draft(parts))
@@ -100,47 +124,14 @@ fn main() -> std::process::ExitCode {{\n\trun(Episode::{episode:?})\n}}\n"
         self.0.iter().map(Part::written).collect()
     }
 
-    /// It changes with the code, and not with the comments or the episode.
+    /// It changes with the code, and not with the comments.
     pub fn checksum(&self) -> u32 {
         let lines = self.0.iter().flat_map(|part| part.text.lines().map(str::trim));
         crc32fast::hash(lines.filter(|line| !line.starts_with("//")).join("").as_bytes())
     }
 
-    /// Makes room for so many more characters, if it can, and says what it left out.
+    /// Makes room for `more` characters after the draft, if it can, and says what it left out.
     pub fn fit(&mut self, more: usize) -> Vec<String> {
         fit::fit(&mut self.0, more)
     }
-
-    /// The characters of each kind.
-    pub fn sizes(&self) -> [(&'static str, usize); 3] {
-        let lines = || self.0.iter().flat_map(|part| part.text.split_inclusive('\n'));
-        let headers = lines().filter(|line| fit::is_header(line)).map(|line| line.len() - 1).sum();
-        let comments = lines().filter(|line| fit::is_comment(line)).map(str::len).sum();
-        [
-            ("code", self.text().len() - headers - comments),
-            ("headers", headers),
-            ("other comments", comments),
-        ]
-    }
-}
-
-/// The module at `path`, and then its submodules. Nothing is indented further, so that each reads
-/// as in its own file.
-fn parts(editor: &mut Editor, declaration: &str, path: &str) -> Result<Vec<Part>> {
-    let (name, source) = OUR_FILES.source(path)?;
-    let (text, submodules) =
-        editor.edited(source).with_context(|| format!("cannot bundle {name}"))?;
-    let entries = (1..).zip(ORDER).filter(|(_, entry)| name.starts_with(entry));
-    let place = entries.max_by_key(|(_, entry)| entry.len()).map_or(0, |(place, _)| place);
-    let rank = 1 + FOREMOST.iter().position(|&file| file == name).unwrap_or(FOREMOST.len() + place);
-    let text = format!("{}{name}\n{text}", fit::TITLE);
-    let mut all = vec![Part { place, rank, before: "\n".to_owned(), text, after: String::new() }];
-    for (declaration, child) in submodules {
-        all.extend(parts(editor, &declaration, &format!("{path}/{child}"))?);
-    }
-    if editor.layout == Layout::Modules {
-        all[0].before += &format!("{declaration} {{\n");
-        all.last_mut().expect("the module itself").after += "}\n";
-    }
-    Ok(all)
 }

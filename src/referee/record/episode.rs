@@ -2,8 +2,8 @@
 
 use super::answer::Answer;
 use super::ending::Ending;
-use crate::bot::{Verdict, next_room, solve};
-use crate::game::{Arrival, Command, Episode, Mover, Playout, State};
+use crate::bot::{Verdict, solve};
+use crate::game::{Arrival, Command, Episode, Mover, Playout, State, next_room};
 use crate::text::{parse_command, parse_pos};
 use std::fmt::Write;
 

@@ -1,38 +1,46 @@
-//! Safe lines: the guarantee against any one rock that has not appeared yet.
+//! Safe plans: the guarantee against any one unseen rock.
 //!
-//! A line is safe if it leaves a win whichever beatable ghost comes, though the player learns of it
-//! only when it is listed.
+//! A plan is safe if it leaves a win whichever beatable ghost appears, even though the player
+//! learns of the ghost only when it does appear.
 //!
-//! The search for one is a DFS over commands. A command is dropped if some beatable ghost is not
-//! beaten after it, even with hindsight, so within the budget no safe line is lost. For a ghost
-//! that is due next turn there is nothing more to know, so that test is exact, and a line that
-//! passes it on every turn is safe.
+//! The search for one is a DFS over commands. A command is dropped if some beatable ghost cannot
+//! be beaten after it, even by a player who knows that it is coming. So no safe plan is dropped.
+//! For a ghost that is due next turn such knowledge gives no advantage, so the test is exact, and
+//! a plan that passes it on every turn is safe.
 
 use super::analysis::Analysis;
 use super::candidates::Candidates;
 use super::ghosts::{Ghost, Ghosts};
 use super::line::Line;
-use super::unbeatable::{PROOF_NODES_PER_TURN, next_unbeaten};
+use super::unbeatable::{PROOF_NODES_PER_TURN, find_refutation};
 use crate::bot::search::Plan;
-use crate::game::{Command, Rules, State};
+use crate::game::{Command, State};
 use std::collections::HashSet;
 
-/// A safe line, as near to `line` as may be.
-pub fn safe_line(here: &mut Analysis, line: &Line, unbeatable: &Ghosts) -> Option<Line> {
+/// A safe plan, as close to `line` as possible.
+pub fn safe_plan(here: &mut Analysis, line: &Line, unbeatable: &Ghosts) -> Option<Line> {
+    let budget = here.budget;
     let mut pass = |breadth| SafeSearch::new(breadth).try_commands(here, line, unbeatable);
-    let plan = pass(Breadth::LikelyCommands).or_else(|| pass(Breadth::AllCommands))?;
+    // The second pass misses nothing, but it can finish only on a small grid. So it gets a tenth
+    // of the budget, which is plenty there and wastes little elsewhere.
+    let plan = pass(Breadth::LikelyCommands)
+        .or_else(|| budget.with_share(10, || pass(Breadth::AllCommands)))?;
     Line::play(here, plan)
 }
 
-/// A safe line that begins as `line` does.
-pub fn safe_sequel(here: &mut Analysis, line: &Line, unbeatable: &Ghosts) -> Option<Line> {
+/// A safe plan with the same first command as `line`.
+pub fn safe_plan_after_first(
+    here: &mut Analysis,
+    line: &Line,
+    unbeatable: &Ghosts,
+) -> Option<Line> {
     let plan = SafeSearch::new(Breadth::LikelyCommands).try_first(here, line, unbeatable)?;
     Line::play(here, plan)
 }
 
 #[derive(PartialEq)]
 enum Breadth {
-    /// Those of the line, and of the plans that beat a ghost where it fails.
+    /// The commands of the present plan, and of the plans that beat a ghost which refutes it.
     LikelyCommands,
     AllCommands,
 }
@@ -41,9 +49,11 @@ struct SafeSearch {
     breadth: Breadth,
     /// The turns since the search's start.
     depth: usize,
-    /// Where no safe line was found. The depth counts, as it decides which ghosts are unbeatable.
+    /// The states that have no safe plan. The depth is part of the key, because it decides which
+    /// ghosts are unbeatable.
     dead_ends: HashSet<(usize, State)>,
-    /// The ghost that refuted the last command, with its turn counted from the search's start.
+    /// The ghost that refuted the last command, which is tried first against the next (the killer
+    /// heuristic). Its turn counts from the search's start.
     refuter: Option<Ghost>,
 }
 
@@ -52,7 +62,7 @@ impl SafeSearch {
         SafeSearch { breadth, depth: 0, dead_ends: HashSet::new(), refuter: None }
     }
 
-    /// With its turn counted from the present depth, if it is still to come.
+    /// The refuter with its turn counted from the present depth, if it is still to come.
     fn refuter(&self) -> Option<Ghost> {
         let ghost = self.refuter.filter(|ghost| ghost.turn > self.depth)?;
         Some(Ghost { turn: ghost.turn - self.depth, ..ghost })
@@ -82,7 +92,7 @@ impl SafeSearch {
             if let Some(plan) = tried.and_then(|line| self.try_first(here, &line, unbeatable)) {
                 return Some(plan);
             }
-            // What would have beaten the refuting ghost is the likeliest next try.
+            // The rotations of a plan that beats the refuter are the best commands to try next.
             if let Some(ghost) = self.refuter().filter(|&ghost| !answered.contains(ghost)) {
                 answered.insert(ghost);
                 let rescue = here.solve(None, Some(ghost), nodes).plan();
@@ -100,13 +110,15 @@ impl SafeSearch {
         }
         let (command, nodes) = (line.plan[0], line.nodes(PROOF_NODES_PER_TURN));
         let mut next = (self.depth + 1, here.state.clone());
-        next.1.play(command, &[], Rules::default());
+        next.1.advance(command).ok()?;
         if self.dead_ends.contains(&next) {
             return None;
         }
-        if let Some(unbeaten) = next_unbeaten(here, Some(command), &mut open, self.refuter(), nodes)
+        if let Some(refutation) =
+            find_refutation(here, Some(command), &mut open, self.refuter(), nodes)
         {
-            self.refuter = Some(Ghost { turn: unbeaten.ghost.turn + self.depth, ..unbeaten.ghost });
+            self.refuter =
+                Some(Ghost { turn: refutation.ghost.turn + self.depth, ..refutation.ghost });
             return None;
         }
         let there = &mut Analysis::new(&next.1, here.entrances, here.budget);
