@@ -1,14 +1,15 @@
-// The Last Crusade (also called The Fall), episodes 2 and 3. Paste this whole file into the IDE.
+// The Last Crusade (The Fall), episodes 2 and 3. Paste this whole file into CodinGame's IDE.
 //
 // Indy falls through a grid, one room a turn. Each turn we may rotate one room, so that he reaches
-// the exit and no rock hits him. Read on in order: tables, rules, search, unseen rocks,
-// interception, and the loop.
+// the exit and no rock hits him. We first find a plan that beats the rocks in view (parts 1 to 3),
+// then make it safer against rocks that may yet come (4 and 5), and play its first command (6).
 
+use Command::{Rotate, Wait};
 use Passage::{Down, Leftward, Rightward, Stuck, Wall};
 use std::error::Error;
 use std::io::{self, Write};
+use std::process;
 use std::time::{Duration, Instant};
-use std::{process, thread};
 
 // ==== 1. The tables ====
 
@@ -48,7 +49,7 @@ const TRANSITIONS: [[Passage; 3]; 14] = [
     [Wall, Down, Wall],           // 13
 ];
 
-/// A rotation by 90 degrees. `Right` is clockwise.
+/// A rotation by 90 degrees, which takes one turn. `Right` is clockwise.
 #[derive(Clone, Copy, PartialEq)]
 enum Spin {
     Left,
@@ -71,6 +72,10 @@ struct Room {
 }
 
 impl Room {
+    fn passage(self, side: Side) -> Passage {
+        TRANSITIONS[self.kind as usize][side as usize]
+    }
+
     fn rotated(mut self, spins: &[Spin]) -> Room {
         for &spin in spins {
             self.kind = ROTATIONS[spin as usize][self.kind as usize];
@@ -78,36 +83,27 @@ impl Room {
         self
     }
 
-    /// Lists the orientations that differ, cheapest first.
     fn orientations(self) -> &'static [Orientation] {
         match self.kind {
-            _ if self.locked => &[&[]],
-            0 | 1 => &[&[]],
-            2..=5 => &[&[], &[Spin::Right]],
-            _ => &[&[], &[Spin::Right], &[Spin::Left], &[Spin::Right, Spin::Right]],
+            2..=5 if !self.locked => &[&[], &[Spin::Right]],
+            6.. if !self.locked => &[&[], &[Spin::Right], &[Spin::Left], &[Spin::Right; 2]],
+            _ => &[&[]],
         }
     }
 }
 
 // ==== 2. One turn of the rules ====
 
-/// A room's index in the grid, row by row. Solid rooms frame the grid, so that leaving it is the
-/// same as hitting a wall.
+/// A room's index, row by row. Solid rooms frame the grid, so leaving it is like hitting a wall.
 type Place = usize;
-const MAX_SIZE: i32 = 32;
+const MAX_SIZE: i32 = 20;
 const ROW: usize = MAX_SIZE as usize + 2;
 
 fn place_at(x: i32, y: i32) -> Place {
     (y + 1) as usize * ROW + (x + 1) as usize
 }
 
-/// A set of movers, with one bit for each.
-type Movers = u64;
-const NOBODY: Movers = 0;
-const INDY: Movers = 1;
-const GHOST: Movers = 1 << 32;
-
-/// Indy or a rock.
+/// A mover is Indy or a rock. Its `id` is one bit, so that a number can hold a set of movers.
 #[derive(Clone, Copy, PartialEq)]
 struct Mover {
     id: Movers,
@@ -115,20 +111,23 @@ struct Mover {
     side: Side,
 }
 
+type Movers = u32;
+const NOBODY: Movers = 0;
+const INDY: Movers = 1;
+
 impl Mover {
-    /// Moves on through `room`, if it leads anywhere.
+    /// Moves on to the next room, if this one leads anywhere.
     fn through(self, room: Room) -> Option<Mover> {
-        let (place, side) = match TRANSITIONS[room.kind as usize][self.side as usize] {
+        let (place, side) = match room.passage(self.side) {
             Down => (self.place + ROW, Side::Top),
             Leftward => (self.place - 1, Side::Right),
             Rightward => (self.place + 1, Side::Left),
             Wall | Stuck => return None,
         };
-        Some(Mover { id: self.id, place, side })
+        Some(Mover { place, side, ..self })
     }
 
-    /// Tells whether the two have just traded rooms.
-    fn met_head_on(self, other: Mover) -> bool {
+    fn traded_rooms_with(self, other: Mover) -> bool {
         match (self.side, other.side) {
             (Side::Left, Side::Right) => self.place == other.place + 1,
             (Side::Right, Side::Left) => self.place + 1 == other.place,
@@ -143,24 +142,20 @@ enum Command {
     Rotate(Place, Spin),
 }
 
-/// A command for each turn. Turns are counted from the present one, which is 0.
+/// A command for each turn until Indy is out. The present turn is always number 0.
 type Plan = Vec<Command>;
-
-/// A rock that we only imagine, and the turn on which it would come into view.
-#[derive(Clone, Copy, PartialEq)]
-struct Ghost {
-    turn: usize,
-    rock: Mover,
-}
 
 #[derive(Clone)]
 struct Game {
     rooms: Box<[Room]>,
+    width: i32,
+    height: i32,
     exit: Place,
     turn: usize,
     indy: Mover,
     rocks: Vec<Mover>,
-    ghosts: Vec<Ghost>,
+    /// Rocks that we only imagine, in part 4.
+    ghost: Option<Ghost>,
 }
 
 impl Game {
@@ -168,75 +163,68 @@ impl Game {
         mover.through(self.rooms[mover.place])
     }
 
-    fn can_rotate(&self, place: Place) -> bool {
-        let holds_rock = self.rocks.iter().any(|rock| rock.place == place);
-        !self.rooms[place].locked && place != self.indy.place && !holds_rock
+    fn rocks_in(&self, place: Place) -> usize {
+        self.rocks.iter().filter(|rock| rock.place == place).count()
     }
 
-    /// Plays one turn. If that loses, the error names the rocks that killed Indy, if any did.
+    fn can_rotate(&self, place: Place) -> bool {
+        !self.rooms[place].locked && place != self.indy.place && self.rocks_in(place) == 0
+    }
+
+    /// Plays one turn. If that loses, the error names the rock that killed Indy, if one did.
     fn step(&mut self, command: Command) -> Result<(), Movers> {
-        if let Command::Rotate(place, spin) = command {
+        if let Rotate(place, spin) = command {
             if !self.can_rotate(place) {
                 return Err(NOBODY);
             }
             self.rooms[place] = self.rooms[place].rotated(&[spin]);
         }
-        self.turn += 1;
-        self.indy = self.ahead(self.indy).ok_or(NOBODY)?;
-        self.ahead(self.indy).ok_or(NOBODY)?;
+        // Indy must get into his next room, and it must lead on. That holds for the exit too.
+        let indy = self.ahead(self.indy).ok_or(NOBODY)?;
+        self.ahead(indy).ok_or(NOBODY)?;
+        self.indy = indy;
         self.move_rocks();
-        let mut killers = NOBODY;
-        for rock in &self.rocks {
-            if rock.place == self.indy.place || rock.met_head_on(self.indy) {
-                killers |= rock.id;
-            }
+        if let Some(Ghost { rock, turn }) = self.ghost {
+            self.rocks.extend((turn..turn + BURST).contains(&self.turn).then_some(rock));
         }
-        if killers == NOBODY { Ok(()) } else { Err(killers) }
+        self.turn += 1;
+        let kills = |rock: &&Mover| rock.place == indy.place || rock.traded_rooms_with(indy);
+        self.rocks.iter().find(kills).map_or(Ok(()), |rock| Err(rock.id))
     }
 
-    /// Rocks that share a room or trade rooms destroy each other, and a wall destroys a rock.
+    /// A rock is destroyed by a wall, by a dead end, and by sharing or trading rooms with another.
     fn move_rocks(&mut self) {
-        let mut moved = Vec::with_capacity(self.rocks.len());
+        let mut moved = Vec::new();
         for &rock in &self.rocks {
             let Some(next) = self.ahead(rock) else { continue };
-            let passage = TRANSITIONS[self.rooms[next.place].kind as usize][next.side as usize];
-            let crashed =
-                self.rocks.iter().any(|other| other.place == rock.place && other.id != rock.id);
-            if passage != Wall && !crashed {
+            let hits_wall = self.rooms[next.place].passage(next.side) == Wall;
+            if !hits_wall && self.rocks_in(rock.place) == 1 {
                 moved.push(next);
             }
         }
-        self.rocks.clear();
-        for &rock in &moved {
-            if !moved.iter().any(|other| other.met_head_on(rock)) {
-                self.rocks.push(rock);
-            }
-        }
-        for ghost in &self.ghosts {
-            if ghost.turn == self.turn {
-                self.rocks.push(ghost.rock);
-            }
-        }
+        self.rocks.clone_from(&moved);
+        self.rocks.retain(|&rock| !moved.iter().any(|other| other.traded_rooms_with(rock)));
     }
 
-    /// Gives the position after each command of a plan, if the plan wins.
+    /// If the plan wins, gives the game as it stands on each of its turns, and at the end.
     fn follow(&self, plan: &[Command]) -> Option<Vec<Game>> {
         let mut game = self.clone();
-        let mut future = Vec::new();
+        let mut future = vec![game.clone()];
         for &command in plan {
             game.step(command).ok()?;
             future.push(game.clone());
-            if game.indy.place == game.exit {
-                return Some(future);
-            }
         }
-        None
+        (game.indy.place == game.exit).then_some(future)
     }
 }
 
-// ==== 3. The search ====
+// ==== 3. The turn-limited depth-first search ====
+//
+// There are hundreds of commands a turn, too many to try. But a room matters only when a mover
+// comes to it. So we let everyone fall, fork on the orientation of each room that is entered, and
+// book earlier turns for its spins. A branch that fails blames the movers that had a part in that.
 
-/// Limits the thinking. Counting work makes games repeatable, and the clock is a backstop.
+/// Limits our thinking. Counting work makes games repeatable, and the clock is a backstop.
 struct Budget {
     work: usize,
     deadline: Instant,
@@ -248,333 +236,311 @@ impl Budget {
     }
 }
 
-const HOPELESS: usize = 9999;
-
-/// For each room and side, the spare turns that Indy must have as he enters, rocks aside.
-struct RouteTable(Box<[[Option<u16>; 3]]>);
-
-impl RouteTable {
-    fn need(&mut self, game: &Game, indy: Mover, budget: &mut Budget) -> usize {
-        if let Some(need) = self.0[indy.place][indy.side as usize] {
-            return need as usize;
-        }
-        budget.spend(1);
-        let mut least = HOPELESS;
-        for spins in game.rooms[indy.place].orientations() {
-            least = least.min(self.need_with(game, indy, spins, budget));
-        }
-        self.0[indy.place][indy.side as usize] = Some(least as u16);
-        least
-    }
-
-    fn need_with(
-        &mut self,
-        game: &Game,
-        indy: Mover,
-        spins: Orientation,
-        budget: &mut Budget,
-    ) -> usize {
-        match indy.through(game.rooms[indy.place].rotated(spins)) {
-            None => HOPELESS,
-            Some(_) if indy.place == game.exit => 0,
-            Some(next) => match self.need(game, next, budget) {
-                HOPELESS => HOPELESS,
-                need => spins.len() + need.saturating_sub(1),
-            },
-        }
-    }
-
-    fn get(&self, indy: Mover) -> usize {
-        self.0[indy.place][indy.side as usize].map_or(HOPELESS, usize::from)
-    }
-}
-
+/// A mover claims each room that it meets. A spin there before `free_from` would rewrite the past.
 #[derive(Clone, Copy)]
 struct Claim {
-    free_from: u16,
-    by: u8,
+    by: Movers,
+    free_from: usize,
 }
 
+/// A plan in the making, and the game that it has led to.
 #[derive(Clone)]
 struct Branch {
     game: Game,
     plan: Plan,
     claims: Box<[Claim]>,
-    spare: usize,
+    /// The movers whose next room is still to be oriented, as they will enter it. Indy goes first.
+    entering: Vec<Mover>,
+    /// The movers for which turns have been booked.
     spenders: Movers,
+    /// The turns so far, less those booked for Indy's own rooms.
+    turns_in_hand: usize,
 }
 
 impl Branch {
-    fn claim(&mut self, mover: Mover) {
-        self.claims[mover.place] =
-            Claim { free_from: self.game.turn as u16 + 1, by: mover.id.trailing_zeros() as u8 };
-    }
-
     fn begin_turn(&mut self) {
-        self.plan.push(Command::Wait);
-        self.spare += 1;
-        self.claim(self.game.indy);
-        for index in 0..self.game.rocks.len() {
-            self.claim(self.game.rocks[index]);
+        self.plan.push(Wait);
+        self.turns_in_hand += 1;
+        for &mover in self.game.rocks.iter().chain([&self.game.indy]) {
+            self.claims[mover.place] = Claim { by: mover.id, free_from: self.plan.len() };
+            self.entering.extend(self.game.ahead(mover));
         }
     }
 
-    fn book_rotations(&mut self, mover: Mover, spins: Orientation) -> Result<(), Movers> {
-        let claim = self.claims[mover.place];
+    /// Books each spin on the earliest free turn. That is never a mistake, since all bookings
+    /// still to come are due no sooner. If none is free, those who took the turns are blamed.
+    fn book_rotations(&self, mover: Mover, spins: Orientation) -> Result<Branch, Movers> {
+        let mut next = self.clone();
         for &spin in spins {
-            let mut window = self.plan[claim.free_from as usize..].iter_mut();
-            let turn = window
-                .find(|turn| matches!(turn, Command::Wait))
-                .ok_or(self.spenders | 1 << claim.by)?;
-            *turn = Command::Rotate(mover.place, spin);
-            self.spenders |= mover.id;
+            let mut turns = next.plan[self.claims[mover.place].free_from..].iter_mut();
+            let free = turns.find(|turn| **turn == Wait).ok_or(self.spenders)?;
+            *free = Rotate(mover.place, spin);
+            next.spenders |= mover.id;
+            next.turns_in_hand -= usize::from(mover.id == INDY);
         }
-        self.game.rooms[mover.place] = self.game.rooms[mover.place].rotated(spins);
-        self.claim(mover);
-        Ok(())
+        next.game.rooms[mover.place] = self.game.rooms[mover.place].rotated(spins);
+        next.claims[mover.place] = Claim { by: mover.id, free_from: self.plan.len() };
+        Ok(next)
     }
 }
 
 struct Search<'a> {
+    start: &'a Game,
     budget: &'a mut Budget,
-    stop_at: usize,
-    table: RouteTable,
+    give_up_at: usize,
+    /// The movers for which every choice is tried, even when they are not blamed.
     suspects: Movers,
-    longest: Plan,
+    /// The answers of `turns_needed` so far, by place and side.
+    needs: Box<[[Option<usize>; 3]]>,
 }
 
+const NO_ROUTE: usize = usize::MAX;
+
 impl Search<'_> {
-    fn explore(&mut self, mut branch: Branch, mut index: usize) -> Result<Plan, Movers> {
+    /// Plays on to the exit and gives the plan, or else the movers to blame.
+    fn explore(&mut self, mut branch: Branch) -> Result<Plan, Movers> {
         loop {
-            while index <= branch.game.rocks.len() {
-                let mover =
-                    if index == 0 { branch.game.indy } else { branch.game.rocks[index - 1] };
-                index += 1;
-                let Some(next) = branch.game.ahead(mover) else { continue };
-                if index == 1 && self.table.get(next) > branch.spare {
-                    return Err(branch.spenders);
-                }
-                if branch.game.rooms[next.place].orientations().len() > 1 {
-                    return self.fork(&branch, next, index);
+            while let Some(mover) = branch.entering.pop() {
+                if !branch.game.rooms[mover.place].locked {
+                    return self.fork(&branch, mover);
                 }
             }
             self.budget.spend(1 + branch.game.rocks.len());
-            if branch.plan.len() > self.longest.len() {
-                self.longest = branch.plan.clone();
-            }
-            branch.game.step(Command::Wait)?;
+            // The rooms already stand as chosen, so nothing is left to rotate.
+            branch.game.step(Wait)?;
             if branch.game.indy.place == branch.game.exit {
                 return Ok(branch.plan);
             }
             branch.begin_turn();
-            index = 0;
         }
     }
 
-    fn fork(&mut self, branch: &Branch, mover: Mover, index: usize) -> Result<Plan, Movers> {
+    /// Tries the orientations of the room that `mover` is entering. A rock is first left to roll.
+    /// Only if it is blamed for what follows do we come back, to block it or steer it away. So
+    /// harmless rocks do not multiply the work. This is known as backjumping.
+    fn fork(&mut self, branch: &Branch, mover: Mover) -> Result<Plan, Movers> {
         let room = branch.game.rooms[mover.place];
-        let mut choices = room.orientations().to_vec();
-        if mover.id == INDY {
-            let need = |spins: &Orientation| {
-                mover
-                    .through(room.rotated(spins))
-                    .map_or(HOPELESS, |next| spins.len() + self.table.get(next).saturating_sub(1))
-            };
-            choices.retain(|spins| need(spins) < HOPELESS - 1);
-            choices.sort_by_key(need);
-        }
-        let mut culprits = NOBODY;
+        let choices = match mover.id {
+            INDY => self.routes(mover, room, branch.turns_in_hand),
+            _ => room.orientations().to_vec(),
+        };
+        let mut blamed = NOBODY;
         for spins in choices {
             self.budget.spend(1);
-            if self.budget.work <= self.stop_at {
+            if self.budget.work <= self.give_up_at {
                 break;
             }
-            let mut child = branch.clone();
-            if mover.id == INDY
-                || !self.table.0[mover.place]
-                    .iter()
-                    .any(|need| need.is_some_and(|n| (n as usize) < HOPELESS))
-            {
-                child.spare = child.spare.saturating_sub(spins.len());
-            }
-            match child.book_rotations(mover, spins).and_then(|()| self.explore(child, index)) {
+            match branch.book_rotations(mover, spins).and_then(|next| self.explore(next)) {
                 Ok(plan) => return Ok(plan),
-                Err(movers) => culprits |= movers,
+                Err(movers) => blamed |= movers,
             }
-            if mover.id & (culprits | self.suspects | INDY) == NOBODY {
-                break;
+            if mover.id & (blamed | self.suspects) == NOBODY {
+                return Err(blamed);
             }
         }
-        Err(culprits)
+        // Whoever used the room last may have left too little time to rotate it.
+        Err(blamed | branch.claims[mover.place].by)
+    }
+
+    /// Lists the orientations that Indy has the turns for, cheapest first. That loses no win, as
+    /// a spin that is made for a rock may help him, but still takes a turn.
+    fn routes(&mut self, indy: Mover, room: Room, turns: usize) -> Vec<Orientation> {
+        let mut routes = room.orientations().to_vec();
+        routes.retain(|spins| self.turns_needed_via(indy, room, spins) <= turns);
+        routes.sort_by_key(|spins| self.turns_needed_via(indy, room, spins));
+        routes
+    }
+
+    /// Counts the turns that Indy must have in hand as he enters a room, to get out if there were
+    /// no rocks. He never goes up or turns back, so the recursion ends.
+    fn turns_needed(&mut self, indy: Mover) -> usize {
+        if let Some(need) = self.needs[indy.place][indy.side as usize] {
+            return need;
+        }
+        self.budget.spend(1);
+        let room = self.start.rooms[indy.place];
+        let mut least = NO_ROUTE;
+        for spins in room.orientations() {
+            least = least.min(self.turns_needed_via(indy, room, spins));
+        }
+        self.needs[indy.place][indy.side as usize] = Some(least);
+        least
+    }
+
+    fn turns_needed_via(&mut self, indy: Mover, room: Room, spins: Orientation) -> usize {
+        let Some(next) = indy.through(room.rotated(spins)) else { return NO_ROUTE };
+        match if indy.place == self.start.exit { 0 } else { self.turns_needed(next) } {
+            NO_ROUTE => NO_ROUTE,
+            // Crossing this room earns one turn for the rooms beyond it.
+            beyond => spins.len() + beyond.saturating_sub(1),
+        }
     }
 }
 
-fn search(game: &Game, suspects: Movers, work: usize, budget: &mut Budget) -> Result<Plan, Plan> {
-    let mut table = RouteTable(vec![[None; 3]; game.rooms.len()].into());
-    let Some(next) = game.ahead(game.indy) else { return Err(Plan::new()) };
-    table.need(game, next, budget);
-    let claims = vec![Claim { free_from: game.turn as u16, by: 0 }; game.rooms.len()].into();
-    let plan = vec![Command::Wait; game.turn];
-    let mut root = Branch { game: game.clone(), plan, claims, spare: 0, spenders: NOBODY };
+/// Searches once, with at most `work` of the budget.
+fn search(game: &Game, suspects: Movers, work: usize, budget: &mut Budget) -> Option<Plan> {
+    if budget.work == 0 {
+        return None;
+    }
+    let give_up_at = budget.work.saturating_sub(work);
+    let mut root = Branch {
+        game: game.clone(),
+        plan: vec![Wait; game.turn],
+        claims: vec![Claim { by: NOBODY, free_from: game.turn }; game.rooms.len()].into(),
+        entering: Vec::new(),
+        spenders: NOBODY,
+        turns_in_hand: 0,
+    };
     root.begin_turn();
-    let stop_at = budget.work.saturating_sub(work);
-    let mut search = Search { budget, stop_at, table, suspects, longest: Plan::new() };
-    search.explore(root, 0).map_err(|_| search.longest)
+    let needs = vec![[None; 3]; game.rooms.len()].into();
+    Search { start: game, budget, give_up_at, suspects: suspects | INDY, needs }.explore(root).ok()
 }
 
-fn find_plan(game: &Game, budget: &mut Budget) -> Result<Plan, Plan> {
-    let mut longest = Plan::new();
-    for work in [2000, 20_000, 200_000] {
-        let helpers = game.rocks.iter().map(|rock| rock.id);
-        for suspects in [NOBODY].into_iter().chain(helpers).chain([Movers::MAX]) {
-            match search(game, suspects, work, budget) {
-                Ok(plan) => return Ok(plan),
-                Err(plan) if plan.len() > longest.len() => longest = plan,
-                Err(_) => {}
-            }
-        }
+/// Blame misses a harmless rock that could be steered into a deadly one. So if the plain search
+/// fails, we suspect each rock in turn, and then all.
+fn find_plan(game: &Game, budget: &mut Budget) -> Option<Plan> {
+    let mut tries = vec![NOBODY];
+    tries.extend(game.rocks.iter().map(|rock| rock.id).chain([Movers::MAX]));
+    let round = |work| tries.iter().find_map(|&suspects| search(game, suspects, work, budget));
+    // One bad choice can bog a search down, so all get a short try before any gets a long one.
+    [2_000, 20_000, 200_000].into_iter().find_map(round)
+}
+
+// ==== 4. Allowing for unseen rocks ====
+//
+// A new rock can appear too late to be stopped. So we test each plan against rocks that might come.
+
+/// A ghost is an imagined burst of rocks, one a turn, that begins as `turn` ends. It is more than
+/// one rock because a room cannot be rotated while rocks keep rolling through it.
+#[derive(Clone, Copy)]
+struct Ghost {
+    rock: Mover,
+    turn: usize,
+}
+
+const BURST: usize = 3;
+/// Ghosts after this turn can wait until they are nearer.
+const HORIZON: usize = 40;
+const SMALL_RISK: usize = 1;
+const LARGE_RISK: usize = 10;
+
+/// Gives a new rock for each entrance, which is a locked room that is open to the outside.
+fn entrances(game: &Game) -> Vec<Mover> {
+    let rock = |x, y, side| Mover { id: 1 << 31, place: place_at(x, y), side };
+    let mut rocks = Vec::from_iter((0..game.width).map(|x| rock(x, 0, Side::Top)));
+    for y in 0..game.height {
+        rocks.extend([rock(0, y, Side::Left), rock(game.width - 1, y, Side::Right)]);
     }
-    Err(longest)
-}
-
-// ==== 4. Unseen rocks ====
-
-fn entrances(game: &Game, width: i32) -> Vec<Mover> {
-    let height = (game.exit / ROW) as i32;
-    let top = (0..width).map(|x| (x, 0, Side::Top));
-    let sides = (0..height).flat_map(|y| [(0, y, Side::Left), (width - 1, y, Side::Right)]);
-    let rocks =
-        top.chain(sides).map(|(x, y, side)| Mover { id: GHOST, place: place_at(x, y), side });
+    rocks.retain(|&rock| game.rooms[rock.place].locked && game.ahead(rock).is_some());
     rocks
-        .filter(|&rock| {
-            game.rooms[rock.place].locked
-                && game.ahead(rock).is_some_and(|next| game.rooms[next.place].kind != 0)
-        })
-        .collect()
 }
 
-struct Assessment {
-    plan: Plan,
-    risk: usize,
-    threats: Vec<Ghost>,
-    fatal: Vec<Ghost>,
-}
-
-fn spoils(mut game: Game, plan: &[Command], future: &[Game], budget: &mut Budget) -> bool {
-    while game.indy.place != game.exit && game.rocks != future[game.turn - 1].rocks {
-        budget.spend(1 + game.rocks.len());
-        if game.step(plan[game.turn]).is_err() {
-            return true;
-        }
-    }
-    false
-}
-
-struct Planner<'a> {
-    game: &'a Game,
-    entrances: &'a [Mover],
+/// Holds the best plan so far, its threats (the ghosts that spoil it), and the sum of their risks.
+struct Planner {
+    game: Game,
     budget: Budget,
-    best: Assessment,
+    plan: Plan,
+    threats: Vec<Ghost>,
+    risk: usize,
 }
 
-impl Planner<'_> {
-    fn consider(&mut self, plan: Plan) -> Option<()> {
-        self.budget.spend(plan.len() * (2 + self.game.rocks.len()));
-        let future = self.game.follow(&plan)?;
-        let mut new = Assessment { plan, risk: 0, threats: Vec::new(), fatal: Vec::new() };
-        for position in future.iter().take(40) {
-            for &rock in self.entrances.iter().filter(|rock| rock.place != position.indy.place) {
-                let mut haunted = position.clone();
-                haunted.rocks.push(rock);
-                if spoils(haunted.clone(), &new.plan, &future, &mut self.budget) {
-                    let ghost = Ghost { turn: position.turn, rock };
-                    new.threats.push(ghost);
-                    new.risk += 1;
-                    if search(&haunted, NOBODY, 500, &mut self.budget).is_err() {
-                        new.fatal.push(ghost);
-                        new.risk += 100;
-                    }
-                }
-                if new.risk >= self.best.risk || self.budget.work == 0 {
-                    return None;
+impl Planner {
+    /// Adopts a plan if it wins, and its risk is below `limit`.
+    fn consider(&mut self, plan: Plan, limit: usize) {
+        if self.budget.work == 0 {
+            return;
+        }
+        self.budget.spend(plan.len());
+        let Some(future) = self.game.follow(&plan) else { return };
+        let (mut threats, mut total) = (Vec::new(), 0);
+        for rock in entrances(&self.game) {
+            for turn in 0..plan.len().min(HORIZON) {
+                let ghost = Ghost { rock, turn };
+                let risk = self.risk_of(ghost, &plan, &future);
+                threats.extend((risk > 0).then_some(ghost));
+                total += risk;
+                if total >= limit || self.budget.work == 0 {
+                    return;
                 }
             }
         }
-        if new.risk >= self.best.risk {
-            return None;
-        }
-        self.best = new;
-        Some(())
+        (self.plan, self.threats, self.risk) = (plan, threats, total);
     }
 
-    fn allow_for_unseen_rocks(&mut self, ghosts: Vec<Ghost>) {
-        let mut haunted = self.game.clone();
-        for ghost in ghosts {
-            if self.budget.work > 0 && self.best.threats.contains(&ghost) {
-                haunted.ghosts = vec![ghost];
-                if let Ok(plan) = search(&haunted, NOBODY, 2000, &mut self.budget) {
-                    self.consider(plan);
-                }
+    /// A ghost is no risk if the plan still wins. It is a small one if we could find a new plan
+    /// on seeing its first rock, and a large one if by then it would be too late.
+    fn risk_of(&mut self, ghost: Ghost, plan: &[Command], future: &[Game]) -> usize {
+        let mut seen = Game { ghost: Some(ghost), ..future[ghost.turn].clone() };
+        if seen.step(plan[ghost.turn]).is_err() {
+            return LARGE_RISK;
+        }
+        let mut game = seen.clone();
+        // Once the ghost has gone without a trace, the rest is known to win.
+        while game.turn < plan.len() && game.rocks != future[game.turn].rocks {
+            self.budget.spend(1 + game.rocks.len());
+            if game.step(plan[game.turn]).is_err() {
+                let rescue = search(&seen, NOBODY, 500, &mut self.budget);
+                return if rescue.is_some() { SMALL_RISK } else { LARGE_RISK };
             }
         }
+        0
     }
 
-    // ==== 5. Interception ====
-
-    fn intercept(&mut self) {
-        let plan = self.best.plan.clone();
-        let Some(spare) = plan.iter().position(|&command| command == Command::Wait) else { return };
-        let open = self
-            .entrances
-            .iter()
-            .filter(|&&rock| self.best.threats.iter().any(|ghost| ghost.rock == rock));
-        let rocks: Vec<Mover> = self.game.rocks.iter().chain(open).copied().collect();
-        for rock in rocks {
-            for block in first_blocks(self.game, rock) {
-                let mut plan = plan.clone();
-                plan.remove(spare);
-                plan.insert(0, block);
-                self.consider(plan);
+    /// Plans as if each threat were sure to come. That finds safer routes and early rotations.
+    fn allow_for_unseen_rocks(&mut self) {
+        let mut tried = Vec::new();
+        for ghost in self.threats.clone() {
+            let haunted = Game { ghost: Some(ghost), ..self.game.clone() };
+            let plan = search(&haunted, NOBODY, 4_000, &mut self.budget);
+            if let Some(plan) = plan.filter(|plan| !tried.contains(plan)) {
+                tried.push(plan.clone());
+                // A tie goes to the new plan, since levels are built to beat the obvious one.
+                self.consider(plan, self.risk + 1);
             }
         }
     }
 }
 
-fn first_blocks(game: &Game, mut rock: Mover) -> Vec<Command> {
-    let mut blocks = Vec::new();
-    while let Some(next) = game.ahead(rock) {
-        for spin in [Spin::Left, Spin::Right] {
-            if game.can_rotate(rock.place)
-                && rock.through(game.rooms[rock.place].rotated(&[spin])).is_none()
-            {
-                blocks.push(Command::Rotate(rock.place, spin));
-            }
+// ==== 5. Boulder interception ====
+
+/// Spends the plan's first `WAIT` right now, on blocking a rock or closing the way from an
+/// entrance, if that lowers the risk. Later there may be no turn to spare.
+fn intercept(planner: &mut Planner) {
+    for rock in [planner.game.rocks.clone(), entrances(&planner.game)].concat() {
+        let spare = planner.plan.iter().position(|&turn| turn == Wait);
+        if let (Some(spare), Some(block)) = (spare, first_block(&planner.game, rock)) {
+            let mut plan = planner.plan.clone();
+            plan.remove(spare);
+            plan.insert(0, block);
+            planner.consider(plan, planner.risk);
         }
-        if !blocks.is_empty() {
-            break;
-        }
-        rock = next;
     }
-    blocks
+}
+
+/// Follows a rock to the first room in which one spin would stop it.
+fn first_block(game: &Game, rock: Mover) -> Option<Command> {
+    let next = game.ahead(rock)?;
+    for spin in [Spin::Left, Spin::Right] {
+        let stops = rock.through(game.rooms[rock.place].rotated(&[spin])).is_none();
+        if stops && game.can_rotate(rock.place) {
+            return Some(Rotate(rock.place, spin));
+        }
+    }
+    first_block(game, next)
 }
 
 // ==== 6. The loop ====
 
-fn decide(game: &Game, entrances: &[Mover], mut plan: Plan, mut budget: Budget) -> Plan {
+/// Keeps the last turn's plan, unless it no longer wins and another does. Then makes it safer.
+fn decide(game: Game, mut plan: Plan, mut budget: Budget) -> Plan {
     if game.follow(&plan).is_none() {
-        match find_plan(game, &mut budget) {
-            Ok(found) => plan = found,
-            Err(longest) => return longest,
-        }
+        plan = find_plan(&game, &mut budget).unwrap_or(plan);
     }
-    let best =
-        Assessment { plan: plan.clone(), risk: usize::MAX, threats: Vec::new(), fatal: Vec::new() };
-    let mut planner = Planner { game, entrances, budget, best };
-    planner.consider(plan);
-    planner.allow_for_unseen_rocks(planner.best.fatal.clone());
-    planner.intercept();
-    planner.allow_for_unseen_rocks(planner.best.threats.clone());
-    planner.best.plan
+    let mut planner = Planner { game, budget, plan, threats: Vec::new(), risk: 0 };
+    planner.consider(planner.plan.clone(), usize::MAX);
+    planner.allow_for_unseen_rocks();
+    intercept(&mut planner);
+    planner.plan
 }
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -610,63 +576,67 @@ fn read_numbers(count: i32, min: i32, max: i32) -> Fallible<Vec<i32>> {
     words.iter().map(|word| number(word, min, max)).collect()
 }
 
-fn parse_mover(words: &[String], id: Movers, width: i32, height: i32) -> Fallible<Mover> {
+fn parse_mover(words: &[String], id: Movers, game: &Game) -> Fallible<Mover> {
     let (x, y, side) = match words {
         [x, y, side] if side == "TOP" => (x, y, Side::Top),
         [x, y, side] if side == "LEFT" => (x, y, Side::Left),
         [x, y, side] if side == "RIGHT" => (x, y, Side::Right),
-        _ => return Err("expected X Y and one of TOP, LEFT and RIGHT".into()),
+        _ => return Err("expected X Y and TOP, LEFT or RIGHT".into()),
     };
-    Ok(Mover { id, place: place_at(number(x, 0, width - 1)?, number(y, 0, height - 1)?), side })
+    let place = place_at(number(x, 0, game.width - 1)?, number(y, 0, game.height - 1)?);
+    Ok(Mover { id, place, side })
 }
 
-fn play() -> Fallible<()> {
+fn read_grid() -> Fallible<Game> {
     let size = read_numbers(2, 1, MAX_SIZE)?;
     let (width, height) = (size[0], size[1]);
-    let mut rooms: Box<[Room]> =
-        vec![Room { kind: 0, locked: true }; ROW * (height as usize + 2)].into();
+    let mut rooms = Box::new([Room { kind: 0, locked: true }; ROW * ROW]);
     for y in 0..height {
         for (x, kind) in (0..).zip(read_numbers(width, -13, 13)?) {
-            rooms[place_at(x, y)] = Room { kind: kind.unsigned_abs() as u8, locked: kind < 0 };
+            rooms[place_at(x, y)] = Room { kind: kind.unsigned_abs() as u8, locked: kind <= 0 };
         }
     }
     let exit = place_at(read_numbers(1, 0, width - 1)?[0], height - 1);
     rooms[exit].locked = true;
+    let indy = Mover { id: INDY, place: exit, side: Side::Top };
+    Ok(Game { rooms, width, height, exit, turn: 0, indy, rocks: Vec::new(), ghost: None })
+}
 
+fn play() -> Fallible<()> {
+    let mut game = read_grid()?;
     let mut plan = Plan::new();
-    let (mut work, mut millis) = (500_000, 600);
+    // The first answer is due in 1000 ms, and the others in 150 ms.
+    let (mut work, mut millis) = (400_000, 500);
     loop {
         let words = read_words()?;
         if words.is_empty() {
             return Ok(());
         }
-        let budget = Budget { work, deadline: Instant::now() + Duration::from_millis(millis) };
-        (work, millis) = (60_000, 80);
-        let indy = parse_mover(&words, INDY, width, height)?;
-        let mut rocks = Vec::new();
+        let deadline = Instant::now() + Duration::from_millis(millis);
+        game.indy = parse_mover(&words, INDY, &game)?;
+        game.rocks.clear();
         for bit in 1..=read_numbers(1, 0, 16)?[0] {
-            rocks.push(parse_mover(&read_words()?, 1 << bit, width, height)?);
+            game.rocks.push(parse_mover(&read_words()?, 1 << bit, &game)?);
         }
-        let game = Game { rooms: rooms.clone(), exit, turn: 0, indy, rocks, ghosts: Vec::new() };
-        plan = decide(&game, &entrances(&game, width), plan, budget);
-        let mut answer = String::from("WAIT");
-        if let Some(&Command::Rotate(place, spin)) = plan.first() {
-            rooms[place] = rooms[place].rotated(&[spin]);
-            let spin = if spin == Spin::Left { "LEFT" } else { "RIGHT" };
-            answer = format!("{} {} {spin}", place % ROW - 1, place / ROW - 1);
-        }
-        plan = plan.into_iter().skip(1).collect();
+        plan = decide(game.clone(), plan, Budget { work, deadline });
+        (work, millis) = (60_000, 70);
+        let command = if plan.is_empty() { Wait } else { plan.remove(0) };
+        let answer = match command {
+            Rotate(place, spin) if game.can_rotate(place) => {
+                game.rooms[place] = game.rooms[place].rotated(&[spin]);
+                let spin = ["LEFT", "RIGHT"][spin as usize];
+                format!("{} {} {spin}", place % ROW - 1, place / ROW - 1)
+            }
+            _ => "WAIT".into(),
+        };
         log(&format!("[out] {answer}"));
         writeln!(io::stdout(), "{answer}")?;
     }
 }
 
 fn main() {
-    let run = || {
-        if let Err(error) = play() {
-            log(&format!("error: {error}"));
-            process::exit(2);
-        }
-    };
-    thread::Builder::new().stack_size(64 << 20).spawn(run).unwrap().join().unwrap();
+    if let Err(error) = play() {
+        log(&format!("error: {error}"));
+        process::exit(2);
+    }
 }
