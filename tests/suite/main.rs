@@ -15,6 +15,7 @@ mod referee;
 mod replay;
 mod shared;
 mod snakes;
+mod solutions;
 mod support;
 mod view;
 #[path = "../walks/mod.rs"]

@@ -4,9 +4,10 @@
 use crate::bot::safety::{assert_survives_every_beatable_rock, can_be_won};
 use crate::bundle::compiled;
 use crate::snakes;
+use crate::solutions::Solution;
 use crate::support::{Scratch, crusade, files_in, reading, without_quotes};
-use crusade::game::Arrival;
-use crusade::referee::{self, Level, LevelBuilder};
+use crusade::game::{Arrival, Episode};
+use crusade::referee::{self, Level, LevelBuilder, Referee};
 use crusade::replay::Recording;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -64,13 +65,17 @@ fn retimed(level: &Level, random: &mut ChaCha8Rng) -> Vec<Level> {
     std::iter::repeat_with(copy).filter(can_be_won).take(100).collect()
 }
 
+fn retimed_official_levels() -> Vec<Level> {
+    let random = &mut ChaCha8Rng::seed_from_u64(1);
+    let levels =
+        levels_in(&OFFICIAL).into_iter().filter(|level| !level.arrivals_after(0).is_empty());
+    levels.flat_map(|level| retimed(&level, random)).collect()
+}
+
 #[test]
 #[ignore = "needs ../shared"]
 fn the_bundle_wins_the_official_levels_with_their_rocks_retimed() {
-    let (scratch, random) = (Scratch::new(), &mut ChaCha8Rng::seed_from_u64(1));
-    let levels =
-        levels_in(&OFFICIAL).into_iter().filter(|level| !level.arrivals_after(0).is_empty());
-    let copies = Vec::from_iter(levels.flat_map(|level| retimed(&level, random)));
+    let (scratch, copies) = (Scratch::new(), retimed_official_levels());
     for (number, level) in copies.iter().enumerate() {
         scratch.write(&format!("levels/{number}.txt"), level.to_string());
     }
@@ -81,6 +86,42 @@ fn the_bundle_wins_the_official_levels_with_their_rocks_retimed() {
         println!("{optimise}: {totals}");
         assert!(copies.len() >= 700 && totals["won"] == copies.len(), "{optimise}: {totals}");
     }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_short_solution_wins_the_official_levels_under_every_reading() {
+    let levels = levels_in(&OFFICIAL[1..]);
+    for optimise in ["-O", "-Copt-level=0"] {
+        let solution = Solution::compile("short", &["--edition=2021", optimise]);
+        for bits in 0..16 {
+            let mut referee = Referee::default();
+            referee.rules = reading([1, 2, 4].map(|bit| bits & bit != 0));
+            referee.rules.indy_slips_past = bits & 8 != 0;
+            levels.iter().for_each(|level| solution.assert_wins(referee, level));
+        }
+    }
+}
+
+/// Unless its clock steps in, it plays the same without `-O`, where this would take minutes.
+#[test]
+#[ignore = "needs ../shared"]
+fn the_short_solution_wins_the_official_levels_mirrored_and_retimed() {
+    let solution = Solution::compile("short", &["--edition=2024", "-O"]);
+    let mirrored = |level: &Level| level.to_builder().mirrored().build().unwrap();
+    let mut levels = retimed_official_levels();
+    assert!(levels.len() >= 700);
+    levels.extend(levels_in(&OFFICIAL).iter().map(mirrored));
+    levels.iter().for_each(|level| solution.assert_wins(Referee::default(), level));
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_solution_to_episode_1_wins_its_official_levels() {
+    let solution = Solution::compile("episode_1", &["--edition=2024"]);
+    let mut referee = Referee::default();
+    referee.episode = Episode::One;
+    levels_in(&OFFICIAL[..1]).iter().for_each(|level| solution.assert_wins(referee, level));
 }
 
 fn replayed(name: &str) -> Value {
