@@ -8,7 +8,6 @@ use Command::{Rotate, Wait};
 use Passage::{Down, Leftward, Rightward, Stuck, Wall};
 use std::error::Error;
 use std::io::{self, Write};
-use std::process;
 use std::time::{Duration, Instant};
 
 // ==== 1. The tables ====
@@ -65,6 +64,7 @@ const ROTATIONS: [[u8; 14]; 2] = [
 /// One way for a room to stand, given as the spins that bring it about.
 type Orientation = &'static [Spin];
 
+/// `kind` is the room's type. A locked room, which is negative in the input, cannot be rotated.
 #[derive(Clone, Copy)]
 struct Room {
     kind: u8,
@@ -83,6 +83,7 @@ impl Room {
         self
     }
 
+    /// Types 2 to 5 look the same after two spins, and types 0 and 1 after one.
     fn orientations(self) -> &'static [Orientation] {
         match self.kind {
             2..=5 if !self.locked => &[&[], &[Spin::Right]],
@@ -154,7 +155,7 @@ struct Game {
     turn: usize,
     indy: Mover,
     rocks: Vec<Mover>,
-    /// Rocks that we only imagine, in part 4.
+    /// Part 4 adds imagined rocks.
     ghost: Option<Ghost>,
 }
 
@@ -179,7 +180,7 @@ impl Game {
             }
             self.rooms[place] = self.rooms[place].rotated(&[spin]);
         }
-        // Indy must get into his next room, and it must lead on. That holds for the exit too.
+        // Indy's next room must lead on, even if it is the exit.
         let indy = self.ahead(self.indy).ok_or(NOBODY)?;
         self.ahead(indy).ok_or(NOBODY)?;
         self.indy = indy;
@@ -224,7 +225,7 @@ impl Game {
 // comes to it. So we let everyone fall, fork on the orientation of each room that is entered, and
 // book earlier turns for its spins. A branch that fails blames the movers that had a part in that.
 
-/// Limits our thinking. Counting work makes games repeatable, and the clock is a backstop.
+/// Limits our work, counted in moves and forks so that games repeat. The clock is a backstop.
 struct Budget {
     work: usize,
     deadline: Instant,
@@ -249,7 +250,7 @@ struct Branch {
     game: Game,
     plan: Plan,
     claims: Box<[Claim]>,
-    /// The movers whose next room is still to be oriented, as they will enter it. Indy goes first.
+    /// The movers as they enter their next rooms, on which we have yet to fork.
     entering: Vec<Mover>,
     /// The movers for which turns have been booked.
     spenders: Movers,
@@ -269,18 +270,17 @@ impl Branch {
 
     /// Books each spin on the earliest free turn. That is never a mistake, since all bookings
     /// still to come are due no sooner. If none is free, those who took the turns are blamed.
-    fn book_rotations(&self, mover: Mover, spins: Orientation) -> Result<Branch, Movers> {
-        let mut next = self.clone();
+    fn book_rotations(&mut self, mover: Mover, spins: Orientation) -> Result<(), Movers> {
         for &spin in spins {
-            let mut turns = next.plan[self.claims[mover.place].free_from..].iter_mut();
+            let mut turns = self.plan[self.claims[mover.place].free_from..].iter_mut();
             let free = turns.find(|turn| **turn == Wait).ok_or(self.spenders)?;
             *free = Rotate(mover.place, spin);
-            next.spenders |= mover.id;
-            next.turns_in_hand -= usize::from(mover.id == INDY);
+            self.spenders |= mover.id;
+            self.turns_in_hand -= usize::from(mover.id == INDY);
         }
-        next.game.rooms[mover.place] = self.game.rooms[mover.place].rotated(spins);
-        next.claims[mover.place] = Claim { by: mover.id, free_from: self.plan.len() };
-        Ok(next)
+        self.game.rooms[mover.place] = self.game.rooms[mover.place].rotated(spins);
+        self.claims[mover.place] = Claim { by: mover.id, free_from: self.plan.len() };
+        Ok(())
     }
 }
 
@@ -288,9 +288,9 @@ struct Search<'a> {
     start: &'a Game,
     budget: &'a mut Budget,
     give_up_at: usize,
-    /// The movers for which every choice is tried, even when they are not blamed.
+    /// For these movers every choice is tried, blamed or not.
     suspects: Movers,
-    /// The answers of `turns_needed` so far, by place and side.
+    /// What `turns_needed` has found, by place and side.
     needs: Box<[[Option<usize>; 3]]>,
 }
 
@@ -298,18 +298,18 @@ const NO_ROUTE: usize = usize::MAX;
 
 impl Search<'_> {
     /// Plays on to the exit and gives the plan, or else the movers to blame.
-    fn explore(&mut self, mut branch: Branch) -> Result<Plan, Movers> {
+    fn explore(&mut self, branch: &mut Branch) -> Result<Plan, Movers> {
         loop {
             while let Some(mover) = branch.entering.pop() {
                 if !branch.game.rooms[mover.place].locked {
-                    return self.fork(&branch, mover);
+                    return self.fork(branch, mover);
                 }
             }
             self.budget.spend(1 + branch.game.rocks.len());
-            // The rooms already stand as chosen, so nothing is left to rotate.
+            // The rooms already stand as chosen, so we only wait.
             branch.game.step(Wait)?;
             if branch.game.indy.place == branch.game.exit {
-                return Ok(branch.plan);
+                return Ok(branch.plan.clone());
             }
             branch.begin_turn();
         }
@@ -330,7 +330,8 @@ impl Search<'_> {
             if self.budget.work <= self.give_up_at {
                 break;
             }
-            match branch.book_rotations(mover, spins).and_then(|next| self.explore(next)) {
+            let mut next = branch.clone();
+            match next.book_rotations(mover, spins).and_then(|()| self.explore(&mut next)) {
                 Ok(plan) => return Ok(plan),
                 Err(movers) => blamed |= movers,
             }
@@ -377,7 +378,7 @@ impl Search<'_> {
     }
 }
 
-/// Searches once, with at most `work` of the budget.
+/// Searches once, with at most this much `work`.
 fn search(game: &Game, suspects: Movers, work: usize, budget: &mut Budget) -> Option<Plan> {
     if budget.work == 0 {
         return None;
@@ -393,7 +394,8 @@ fn search(game: &Game, suspects: Movers, work: usize, budget: &mut Budget) -> Op
     };
     root.begin_turn();
     let needs = vec![[None; 3]; game.rooms.len()].into();
-    Search { start: game, budget, give_up_at, suspects: suspects | INDY, needs }.explore(root).ok()
+    let suspects = suspects | INDY;
+    Search { start: game, budget, give_up_at, suspects, needs }.explore(&mut root).ok()
 }
 
 /// Blame misses a harmless rock that could be steered into a deadly one. So if the plain search
@@ -424,7 +426,7 @@ const HORIZON: usize = 40;
 const SMALL_RISK: usize = 1;
 const LARGE_RISK: usize = 10;
 
-/// Gives a new rock for each entrance, which is a locked room that is open to the outside.
+/// Gives a new rock for each entrance: a locked room that is open to the outside.
 fn entrances(game: &Game) -> Vec<Mover> {
     let rock = |x, y, side| Mover { id: 1 << 31, place: place_at(x, y), side };
     let mut rocks = Vec::from_iter((0..game.width).map(|x| rock(x, 0, Side::Top)));
@@ -598,6 +600,7 @@ fn read_grid() -> Fallible<Game> {
     }
     let exit = place_at(read_numbers(1, 0, width - 1)?[0], height - 1);
     rooms[exit].locked = true;
+    // Each turn's input says where Indy really is.
     let indy = Mover { id: INDY, place: exit, side: Side::Top };
     Ok(Game { rooms, width, height, exit, turn: 0, indy, rocks: Vec::new(), ghost: None })
 }
@@ -605,7 +608,7 @@ fn read_grid() -> Fallible<Game> {
 fn play() -> Fallible<()> {
     let mut game = read_grid()?;
     let mut plan = Plan::new();
-    // The first answer is due in 1000 ms, and the others in 150 ms.
+    // The first answer is due in 1000 ms, the others in 150.
     let (mut work, mut millis) = (400_000, 500);
     loop {
         let words = read_words()?;
@@ -637,6 +640,6 @@ fn play() -> Fallible<()> {
 fn main() {
     if let Err(error) = play() {
         log(&format!("error: {error}"));
-        process::exit(2);
+        std::process::exit(2);
     }
 }
