@@ -21,7 +21,7 @@ use sources::LIBRARIES;
 use tokens::{Words, words_of};
 
 /// The checksum of the code that `.ci/bundle` compiles with CodinGame's rustc. Any other is an edited bot.
-const RELEASED_CHECKSUM: u32 = 0xc02a_2c29;
+const RELEASED_CHECKSUM: u32 = 0xf3f4_4627;
 
 #[derive(Default)]
 pub struct Bundle {

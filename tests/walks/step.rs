@@ -153,7 +153,7 @@ fn assert_steps_agree(state: &State, new_rocks: &[Mover], rooms: &[Pos]) {
 fn assert_same_rooms_are_free(state: &State, board: &Board, turn: u16, rooms: &[Pos]) {
     for &pos in rooms {
         let may_turn = state.refusal(pos).is_none() && !state.grid.room(pos).spins().is_empty();
-        assert_eq!(board.state(RoomId::at(pos)).free_from <= turn, may_turn, "{pos} in {state:?}");
+        assert_eq!(board.info(RoomId::at(pos)).free_from <= turn, may_turn, "{pos} in {state:?}");
     }
 }
 

@@ -51,7 +51,7 @@ impl Trial {
         (Risk { lost: rescues.len(), futures: self.futures.len() }, rescues)
     }
 
-    /// The risk of the line's first command, if that is less than the `best` so far.
+    /// The risk of the plan's first command, if that is less than the `best` so far.
     pub fn risk_below(
         &mut self,
         best: Option<Risk>,

@@ -102,7 +102,7 @@ impl SafeSearch {
         None
     }
 
-    /// A safe plan that begins with the line's first command.
+    /// A safe plan that begins with the first command of `line`.
     fn try_first(&mut self, here: &mut Analysis, line: &Line, unbeatable: &Ghosts) -> Option<Plan> {
         let mut open = line.threats.without(unbeatable);
         if open.is_empty() {

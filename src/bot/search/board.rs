@@ -100,7 +100,7 @@ static ORIENTATIONS: [[Orientation; 4]; Room::TYPES] = {
 
 /// What the search knows of one room.
 #[derive(Clone, Copy)]
-pub struct RoomState {
+pub struct RoomInfo {
     pub room: Room,
     /// How many different types rotating can give it, its present type included.
     types: u8,
@@ -112,7 +112,7 @@ pub struct RoomState {
     pub credit: Turns,
 }
 
-impl RoomState {
+impl RoomInfo {
     /// The orientations that it can be given, those with the fewest quarter turns first.
     pub fn orientations(self) -> &'static [Orientation] {
         &ORIENTATIONS[self.room.number() as usize][..self.types as usize]
@@ -120,22 +120,22 @@ impl RoomState {
 }
 
 pub struct Board {
-    rooms: Box<[RoomState]>,
+    rooms: Box<[RoomInfo]>,
     /// What each change overwrote, oldest first.
-    trail: Vec<(RoomId, RoomState)>,
+    trail: Vec<(RoomId, RoomInfo)>,
 }
 
 impl Board {
     pub fn new(grid: &Grid) -> Board {
         let fixed =
-            RoomState { room: Room::SOLID, types: 1, free_from: NEVER, visitors: 0, credit: 0 };
+            RoomInfo { room: Room::SOLID, types: 1, free_from: NEVER, visitors: 0, credit: 0 };
         let mut rooms = vec![fixed; ((grid.height() + 1) * STRIDE) as usize].into_boxed_slice();
         for pos in grid.positions() {
-            let state = &mut rooms[RoomId::at(pos).index()];
-            state.room = grid.room(pos);
-            let spins = state.room.spins().len() as u8;
+            let info = &mut rooms[RoomId::at(pos).index()];
+            info.room = grid.room(pos);
+            let spins = info.room.spins().len() as u8;
             if spins > 0 && grid.is_rotatable(pos) {
-                (state.types, state.free_from) = (2 * spins, 0);
+                (info.types, info.free_from) = (2 * spins, 0);
             }
         }
         Board { rooms, trail: Vec::with_capacity(256) }
@@ -145,7 +145,7 @@ impl Board {
         self.rooms.len()
     }
 
-    pub fn state(&self, room_id: RoomId) -> RoomState {
+    pub fn info(&self, room_id: RoomId) -> RoomInfo {
         self.rooms[room_id.index()]
     }
 
@@ -159,18 +159,18 @@ impl Board {
     }
 
     /// Gives access to a room for a change that `undo_to` can take back.
-    pub fn edit(&mut self, room_id: RoomId) -> &mut RoomState {
-        let state = &mut self.rooms[room_id.index()];
-        self.trail.push((room_id, *state));
-        state
+    pub fn edit(&mut self, room_id: RoomId) -> &mut RoomInfo {
+        let info = &mut self.rooms[room_id.index()];
+        self.trail.push((room_id, *info));
+        info
     }
 
     /// Notes that `visitors` keep the room from being rotated before the turn `free_from`.
     pub fn hold(&mut self, room_id: RoomId, free_from: Turns, visitors: RockSet) {
         if self.rooms[room_id.index()].free_from != NEVER {
-            let state = self.edit(room_id);
-            state.free_from = state.free_from.max(free_from);
-            state.visitors |= visitors;
+            let info = self.edit(room_id);
+            info.free_from = info.free_from.max(free_from);
+            info.visitors |= visitors;
         }
     }
 
@@ -179,8 +179,8 @@ impl Board {
     }
 
     pub fn undo_to(&mut self, changes: usize) {
-        for &(room_id, state) in self.trail[changes..].iter().rev() {
-            self.rooms[room_id.index()] = state;
+        for &(room_id, info) in self.trail[changes..].iter().rev() {
+            self.rooms[room_id.index()] = info;
         }
         self.trail.truncate(changes);
     }

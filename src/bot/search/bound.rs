@@ -32,7 +32,7 @@ impl Bound {
     /// A memoised recursion. It ends because movers never go up or turn back.
     fn compute(&mut self, board: &Board, mover: MoverId) {
         let mut least = HOPELESS;
-        for &orientation in board.state(mover.room_id()).orientations() {
+        for &orientation in board.info(mover.room_id()).orientations() {
             let Some(next) = mover.through(orientation.room) else { continue };
             if self.need(next) == UNREACHED && mover.room_id() != self.exit {
                 self.compute(board, next);

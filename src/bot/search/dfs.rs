@@ -10,7 +10,7 @@
 //! made for all other rocks. That can miss a win, so the `Strategy` can name "suspects", whose
 //! choices are never skipped. When every rock is a suspect, the search is complete.
 
-use super::board::{Board, Orientation, RockSet, RoomId, RoomState, Turns};
+use super::board::{Board, Orientation, RockSet, RoomId, RoomInfo, Turns};
 use super::bound::{Bound, HOPELESS};
 use super::budget::Budget;
 use super::query::{Query, Verdict};
@@ -160,8 +160,8 @@ impl<'a> Search<'a> {
         self.strategy = strategy;
         self.must_finish = query.survive.is_none();
         if let Some(Command::Rotate(pos, spin)) = query.first {
-            let state = self.board.edit(RoomId::at(pos));
-            state.room = state.room.turned(spin);
+            let info = self.board.edit(RoomId::at(pos));
+            info.room = info.room.turned(spin);
             self.grant_credit(RoomId::at(pos), 1);
         }
         self.add_arrivals(&query);
@@ -182,18 +182,18 @@ impl<'a> Search<'a> {
     /// Chooses an orientation for the next runner's next room, and notes any others for later.
     fn settle_next_room(&mut self) -> Result<(), DeadEnd> {
         let runner = &mut self.runners[self.cursor.unsettled];
-        let state = self.board.state(runner.to.room_id());
-        runner.involves |= state.visitors;
+        let info = self.board.info(runner.to.room_id());
+        runner.involves |= info.visitors;
         let runner = *runner;
         if runner.is_indy() {
-            self.cursor.credit -= state.credit;
+            self.cursor.credit -= info.credit;
         }
-        if state.free_from > self.cursor.turn {
+        if info.free_from > self.cursor.turn {
             self.cursor.unsettled += 1;
             return if runner.is_indy() { self.check_indy() } else { Ok(()) };
         }
 
-        let mut untried = self.choices(runner, state);
+        let mut untried = self.choices(runner, info);
         untried.reverse();
         let Some(choice) = untried.pop() else { return Err(DeadEnd(runner.involves)) };
         if !untried.is_empty() {
@@ -207,10 +207,10 @@ impl<'a> Search<'a> {
     }
 
     /// The orientations to try for a runner's next room, in order.
-    fn choices(&mut self, runner: Runner, state: RoomState) -> Choices {
+    fn choices(&mut self, runner: Runner, info: RoomInfo) -> Choices {
         let need = |choice: &Orientation| self.bound.need_with(runner.to, *choice);
         let mut choices = Choices::new();
-        for choice in state.orientations() {
+        for choice in info.orientations() {
             if !runner.is_indy() || !self.must_finish || need(choice) < HOPELESS {
                 choices.push(*choice);
             }
@@ -232,9 +232,9 @@ impl<'a> Search<'a> {
     fn orient(&mut self, choice: Orientation) -> Result<(), DeadEnd> {
         let runner = self.runners[self.cursor.unsettled];
         let (room_id, turn) = (runner.to.room_id(), self.cursor.turn);
-        let state = self.board.edit(room_id);
-        let free_from = state.free_from;
-        (state.room, state.free_from) = (choice.room, turn + 1);
+        let info = self.board.edit(room_id);
+        let free_from = info.free_from;
+        (info.room, info.free_from) = (choice.room, turn + 1);
         for _ in 0..choice.quarters {
             self.cursor.spenders |= runner.itself;
             if !self.schedule.book(room_id, choice.spin, free_from, turn) {

@@ -2,14 +2,14 @@
 
 use super::imports::{is_our_module, leads_outside, paths};
 use super::reach::Definition;
-use crate::bundle::sources::{LIBRARIES, OUR_FILES};
+use super::source::{Source, is_for_tests};
+use crate::bundle::sources::LIBRARIES;
 use crate::bundle::tokens::starts_with_path_separator;
-use anyhow::{Context, Result};
 use proc_macro2::{Literal, TokenStream, TokenTree};
 use quote::quote;
 use std::ops::Range;
 use syn::spanned::Spanned;
-use syn::{Item, ItemMod, Lit};
+use syn::{Item, Lit};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layout {
@@ -21,43 +21,6 @@ pub enum Layout {
 
 /// A part of a file, and the text that replaces it.
 type Edit = (Range<usize>, String);
-
-pub struct Source {
-    pub name: &'static str,
-    /// Such as `pub mod search`.
-    pub declaration: String,
-    /// How many modules end with this file: none if it has submodules, which follow it.
-    pub modules_ended: usize,
-    pub text: String,
-    pub items: Vec<Item>,
-}
-
-impl Source {
-    /// The module at `path`, followed by its submodules.
-    pub fn read(declaration: &str, path: &str) -> Result<Vec<Source>> {
-        let (name, text) = OUR_FILES.source(path)?;
-        let source = Source::parse(name, declaration, text)?;
-        let mut all = Vec::new();
-        for item in &source.items {
-            if let Item::Mod(module) = item
-                && module.content.is_none()
-                && !is_for_tests(module)
-            {
-                let declaration = source.text[item.span().byte_range()].trim_end_matches(';');
-                all.extend(Source::read(declaration, &format!("{path}/{}", module.ident))?);
-            }
-        }
-        all.insert(0, source);
-        all.last_mut().expect("the module itself").modules_ended += 1;
-        Ok(all)
-    }
-
-    fn parse(name: &'static str, declaration: &str, text: &str) -> Result<Source> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let items = syn::parse_file(&text).with_context(|| format!("cannot bundle {name}"))?.items;
-        Ok(Source { name, declaration: declaration.into(), modules_ended: 0, text, items })
-    }
-}
 
 pub struct Editor {
     pub layout: Layout,
@@ -119,10 +82,6 @@ impl Editor {
         let is_gone = gone.any(|name| path.split("::").any(|step| step == name));
         path.starts_with("std::") || !is_gone && !leads_outside(path)
     }
-}
-
-pub fn is_for_tests(module: &ItemMod) -> bool {
-    module.attrs.iter().any(|attribute| quote!(#attribute).to_string() == "# [cfg (test)]")
 }
 
 /// Suits paths to the layout, and spells literals in ASCII on one line.

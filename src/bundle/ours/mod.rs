@@ -7,16 +7,18 @@ mod edit;
 mod fit;
 mod imports;
 mod reach;
+mod source;
 
 pub use edit::Layout;
 pub use fit::LIMIT;
 
 use super::tokens::Words;
 use anyhow::Result;
-use edit::{Editor, Source};
+use edit::Editor;
 use fit::Part;
 use itertools::Itertools;
 use reach::{mentions, unreached};
+use source::Source;
 
 const OPENING: &str = concat!(
     "// crusade ",

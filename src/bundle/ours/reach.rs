@@ -3,7 +3,7 @@
 //! It goes by names alone, so it may keep too much. If it drops too much, as it can for a call
 //! through a type alias, rustc names what is missing and that name becomes a root.
 
-use super::edit::{Source, is_for_tests};
+use super::source::{Source, is_for_tests};
 use crate::bundle::tokens::Words;
 use itertools::Itertools;
 use regex_lite::Regex;
@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use syn::spanned::Spanned;
 use syn::{ImplItem, Item, Type};
 
-/// An item, the first line of an `impl` block, or one member of such a block.
+/// An item, or one member of an `impl` block.
 pub struct Definition {
     pub file: &'static str,
     pub range: Range<usize>,
@@ -23,6 +23,7 @@ pub struct Definition {
     mentions: Words,
 }
 
+/// What no chain of mentions leads to from the `words`.
 pub fn unreached(sources: &[Source], mut words: Words) -> Vec<Definition> {
     let mut rest = sources.iter().flat_map(definitions).collect_vec();
     let ours: Words = rest.iter().flat_map(|item| item.names.first().cloned()).collect();
