@@ -31,6 +31,6 @@ pub(crate) use console::Console;
 pub(crate) use interception::LONGEST_BURST;
 pub(crate) use planner::Planner;
 pub(crate) use run::run;
-pub(crate) use safety::{Analysis, Line, entrances, undoing, without_first};
+pub(crate) use safety::{Analysis, Line, entrances};
 pub(crate) use search::{Budget, Clock};
 pub(crate) use status::Move;

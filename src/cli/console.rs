@@ -3,7 +3,7 @@
 use crate::files::{self, Output, Saved};
 use crate::lab::{Contestant, silent_game};
 use crate::text::printable;
-use crate::view::{self, Account, Page, words};
+use crate::view::{self, Account, Page};
 use anyhow::{Context, Error, Result, bail};
 use serde_json::Value;
 use std::io::{ErrorKind, Write};
@@ -15,8 +15,8 @@ pub const BAD_INPUT: u8 = 2;
 /// Refuses a program that gives no answer at all, before many games are spent on it.
 pub fn check_answers(command: &str, play: Contestant) -> Result<()> {
     let Some(game) = silent_game(play)? else { return Ok(()) };
-    view::plain(&Account::new(&game, &game.level, None).notes(), "").lines().for_each(tell);
-    bail!("`{command}` does not start, or never answers: {}", words::summary(&game))
+    view::plain(&Account::new(&game, &game.level).notes(), "").lines().for_each(tell);
+    bail!("`{command}` does not start, or never answers: {}", view::headline(&game))
 }
 
 /// Writes to stdout, in colour only where that is wanted.

@@ -88,8 +88,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     print(&view::plain(&remarks, ""))?;
     let Some(first) = report.finds.first() else {
         print(&format!(
-            "Found no level that the bot loses and ours wins, in {}.\n",
-            count(report.games, "game")
+            "Found no level that the bot loses and ours wins, among the {} tried.\n",
+            count(report.levels, "level")
         ))?;
         page_file.iter().chain(&find_file).for_each(|file| drop(told(file.left_alone())));
         return Ok(ExitCode::from(if interrupt::has_come() { interrupt::EXIT_CODE } else { 0 }));
@@ -102,9 +102,9 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         Some(folder) => save_all(options, folder, &report, &suspect)?,
         None => Vec::new(),
     };
-    let first_path = options.output.as_ref().unwrap_or_else(|| &saved[0]);
-    print(&finds::account(first, &report, &files::name(first_path), &view::opening(&first.level)))?;
-    print(&finds::list(&report, &saved.iter().map(|path| files::name(path)).collect_vec()))?;
+    // The file of `-o` stands for the first find, which `--save` has too.
+    let paths = options.output.iter().chain(saved.iter().skip(options.output.iter().len()));
+    print(&view::terminal::hunt(&report, &paths.map(|path| files::name(path)).collect_vec()))?;
     if page_file.is_some() {
         let names = saved.iter().map(|path| files::bare_name(path)).collect_vec();
         write_page(page_file.as_ref(), &Page::of_hunt(&options.bot, &report, &names, remarks))?;

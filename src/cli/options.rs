@@ -5,7 +5,7 @@ use crate::bot::Bot;
 use crate::files;
 use crate::game::{Episode, Rules};
 use crate::lab::{Kind, Recipe};
-use crate::referee::{Game, Level, Limits, Program, Referee};
+use crate::referee::{Cause, Game, Level, Limits, Program, Referee};
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use std::path::PathBuf;
@@ -82,8 +82,21 @@ impl LimitOptions {
             Limits { first_turn: limit(self.first_turn_ms), later_turns: limit(self.turn_ms) };
         move |level, rules| {
             let referee = Referee { episode, rules, limits };
-            let Some(command) = command else { return referee.play(level, &mut Bot::default()) };
-            referee.play(level, &mut Program::start(command).context("cannot start the bot")?)
+            let play = |level: &Level| match command {
+                Some(command) => referee
+                    .play(level, &mut Program::start(command).context("cannot start the bot")?),
+                None => referee.play(level, &mut Bot::default()),
+            };
+            let mut game = play(level)?;
+            // A bot that sends Indy into a wall may have a bug in its route, or may have given up
+            // because of the rocks. Only its game without them tells which.
+            let is_at_a_wall =
+                [Cause::Wall, Cause::Stuck, Cause::LeftGrid].contains(&game.ending.cause());
+            if is_at_a_wall && !game.level.arrivals.is_empty() {
+                game.bot_wins_without_rocks =
+                    play(&level.to_builder().without_rocks().build()?)?.is_won();
+            }
+            Ok(game)
         }
     }
 

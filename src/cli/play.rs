@@ -1,15 +1,16 @@
 //! `crusade play`
 
-use super::console::{BAD_INPUT, print, print_json, report, told, warn, write_page};
+use super::console::{BAD_INPUT, print, report, told, warn, write_page};
 use super::options::{EpisodeOption, GameOptions, JobsOption};
-use crate::explain::Advice;
 use crate::files::{self, Chosen, Found, Output, Product, levels_at, output_paths, titles};
-use crate::lab::{Retrial, Score, SecondTry, Timing, in_order};
-use crate::referee::{Game, Level};
-use crate::view::{self, Account, Page, json, scores, words};
+use crate::lab::{Retrial, Score, Timing, in_order};
+use crate::view::terminal::{self, Losses};
+use crate::view::{self, Account, Page, json, scores};
 use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
+use serde_json::Value;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -29,14 +30,6 @@ pub struct Options {
     pub jobs: JobsOption,
 }
 
-struct Played {
-    level: Level,
-    warnings: Vec<String>,
-    game: Game,
-    advice: Option<Advice>,
-    second_try: Option<SecondTry>,
-}
-
 pub fn run(options: &Options) -> Result<ExitCode> {
     let GameOptions { bot, html, limits, .. } = &options.game;
     let levels = levels_at(&options.paths);
@@ -53,68 +46,78 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let episode = options.episode.get();
     let contestant = limits.contestant(bot.as_deref(), episode);
     let progress = ProgressBar::new(levels.len() as u64);
-    let play = |found: &Found| -> Result<Played> {
+    let play = |found: &Found| {
         let (level, warnings) = found.read_level(episode)?;
-        let game = contestant(&level)?;
-        Ok(Played { advice: Advice::of(&game, &level), level, warnings, game, second_try: None })
-    };
-    let mut retrial = Retrial::default();
-    let mut settle = |Played { level, warnings, game, advice, .. }| -> Result<Played> {
-        let (game, second_try) = retrial.settle(game, false, &level, &contestant)?;
-        let advice = if second_try.is_some() { Advice::of(&game, &level) } else { advice };
-        Ok(Played { level, warnings, game, advice, second_try })
+        let game = contestant(&level);
+        progress.inc(1);
+        anyhow::Ok((game?, level, warnings))
     };
 
     let mut chosen = Chosen::beside(levels.iter().map(|level| &level.path).chain(html));
-    let (mut score, mut errors, mut entries, mut page) =
-        (Score::default(), 0, Vec::new(), Page::default());
+    let (mut retrial, mut page, mut losses) =
+        (Retrial::default(), Page::default(), Losses::default());
+    let (mut score, mut techniques, mut errors) = (Score::default(), BTreeMap::new(), 0);
     let titles = if html.is_some() { titles(&levels) } else { Vec::new() };
-    let games = in_order(&levels, 8, |found| (found, play(found), progress.inc(1)));
-    for (number, (found, played, ())) in games.enumerate() {
-        let file = found.path.to_string_lossy().into_owned();
-        let Played { level, warnings, game, advice, second_try } =
-            match played.and_then(&mut settle) {
-                Ok(played) => played,
-                Err(error) => {
-                    errors += 1;
-                    entries.push(json::bad_file(&file, &error));
-                    progress.suspend(|| report(&error.context(files::name(&found.path))));
-                    continue;
+    let show = |text: &str| progress.suspend(|| print(text));
+    for (number, (found, played)) in levels.iter().zip(in_order(&levels, 8, play)).enumerate() {
+        let (file, name) = (found.path.to_string_lossy(), files::name(&found.path));
+        let settled = played.and_then(|(game, level, warnings)| {
+            Ok((retrial.settle(game, false, &level, &contestant)?, level, warnings))
+        });
+        let ((game, second_try), level, warnings) = match settled {
+            Ok(settled) => settled,
+            Err(error) => {
+                errors += 1;
+                if options.game.json {
+                    show(&json_entry(number, &json::bad_file(&file, &error)))?;
                 }
-            };
-        let account = Account::new(&game, &level, advice.as_ref());
+                progress.suspend(|| report(&error.context(name)));
+                continue;
+            }
+        };
+        let account = Account::new(&game, &level);
+        let technique = account.diagnostic.as_ref().map(|diagnostic| diagnostic.technique);
         score.add(&game, second_try);
+        technique.into_iter().for_each(|technique| *techniques.entry(technique).or_default() += 1);
         progress.suspend(|| warn(&found.path, &warnings));
+
+        let slowest = Timing::of(&game).slowest_of_all();
+        let line = format!("{name}: {}; slowest turn {slowest}\n", view::headline(&game));
         if options.game.json {
-            entries.push(json::level(&file, &game, advice.as_ref(), &warnings));
+            show(&json_entry(number, &json::level(&file, &account, &warnings)))?;
+        } else if let Some(technique) = technique.filter(|_| levels.len() > 1 && !options.game.show)
+        {
+            losses.add(technique, line, &account);
         } else {
-            progress.suspend(|| print(&text(found, account, options.game.show)))?;
+            let pictures = options.game.show.then(|| terminal::pictures(&game));
+            show(&(pictures.unwrap_or_default() + &line + &terminal::lesson(&account)))?;
         }
         if let Some(log) = logs.get(number) {
             progress.suspend(|| chosen.write(log, &game.recording()).map(told))?;
         }
         if let Some(title) = titles.get(number) {
-            page.add(&[(title.clone(), account)], &[]);
+            page.add_game(title, &account);
         }
     }
     progress.finish_and_clear();
 
     if options.game.json {
-        print_json(&json::play(entries, &score, errors))?;
+        let totals = indented(&json::totals(&score, &techniques, errors), "  ");
+        print(&format!("\n  ],\n  \"totals\": {totals}\n}}\n"))?;
     } else {
-        print(&view::plain(&scores::totals(&score, errors), ""))?;
+        print(&(losses.text() + &view::plain(&scores::totals(&score, errors), "")))?;
     }
     write_page(page_file.as_ref(), &page)?;
     Ok(ExitCode::from(if errors > 0 { BAD_INPUT } else { u8::from(score.lost > 0) }))
 }
 
-fn text(found: &Found, account: Account, shows: bool) -> String {
-    let game = account.game;
-    let pictures = if shows { view::pictures(game) } else { String::new() };
-    let (name, summary) = (files::name(&found.path), words::summary(game));
-    let notes = view::plain(&account.notes(), "  ");
-    format!(
-        "{pictures}{name}: {summary}; slowest turn {}\n{notes}",
-        Timing::of(game).slowest_of_all()
-    )
+/// The JSON report is printed a level at a time, so that memory does not grow with their number.
+/// There is always a first, since a path without levels is itself a bad file.
+fn json_entry(number: usize, level: &Value) -> String {
+    let before = if number == 0 { "{\n  \"levels\": [" } else { "," };
+    format!("{before}\n    {}", indented(level, "    "))
+}
+
+fn indented(value: &Value, indent: &str) -> String {
+    format!("{value:#}").replace('\n', &format!("\n{indent}"))
 }

@@ -4,7 +4,7 @@ use super::console::{print, print_json, told, warn, write_page};
 use super::options::GameOptions;
 use crate::files::{self, Output, Product};
 use crate::replay::{Recording, Review};
-use crate::view::{self, Page, json, post_mortem};
+use crate::view::{Page, json, terminal};
 use anyhow::{Context, Result};
 use clap::Args;
 use indicatif::ProgressBar;
@@ -52,12 +52,12 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     spinner.finish_and_clear();
 
     if options.game.show {
-        print(&view::pictures(review.main_game()))?;
+        print(&terminal::pictures(review.main_game()))?;
     }
     if options.game.json {
         print_json(&json::replay(&name, &review))?;
     } else {
-        print(&post_mortem::whole(&name, &review))?;
+        print(&terminal::review(&name, &review))?;
     }
     if page_file.is_some() {
         let title = files::bare_name(&options.file);

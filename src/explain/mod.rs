@@ -1,19 +1,25 @@
-//! Why? The reason for a command, and where and why a game was lost, as typed facts. Each is found
-//! by playing two lines under the plain rules. Words, JSON and marks only render them.
+//! Why did our bot play this command, and why was this game lost?
 //!
-//! Begin at `decision` for a move of our bot, and at `loss` for any lost game. Both speak of `facts`.
+//! Every answer comes from an experiment: two plans are played under the plain rules (`trace`), and
+//! the difference between them is what one room does (`effect`). The result is a typed `claim`,
+//! which `view` puts into words and `tests/claims` plays out again.
+//!
+//! Begin at `decision` for a move of our bot, and at `loss` for any lost game.
 
+mod claim;
 mod decision;
-mod facts;
+mod effect;
 mod loss;
+mod position;
 mod trace;
 
-pub use decision::{
-    Bot, Change, Effect, Motive, Omission, Postponed, Reason, Shift, Witness, play,
-};
-pub use facts::{Collision, Doom, Rock, win_after};
-pub use loss::{
-    Advice, Chance, CrashError, Deadline, LastWinnable, Lesson, Mishap, Mistake, Oversight, Slack,
-    Treatment, Visitor,
-};
-pub use trace::{Trace, Trail};
+pub use claim::{Claim, HalfTurn, Obstacle};
+pub use decision::{Bot, Commentary, play};
+pub use effect::Effect;
+pub use loss::{Advice, Chance, CrashError, Diagnostic, LastWinnable, Scope, Technique, Win};
+pub use position::{Position, Rock, rock_at_the_end};
+pub use trace::{Fate, Trace, Trail};
+
+#[cfg(test)]
+#[path = "../../tests/claims/mod.rs"]
+mod tests;

@@ -1,11 +1,13 @@
-//! A play-out that follows Indy and each rock to the end.
+//! Plays a plan to the end, and follows Indy and each rock. Turns have the game's own numbers.
 
-use crate::game::{Arrival, Command, Grid, Loss, Mover, Outcome, Playout, Pos, Room, State};
+use super::position::{Position, Rock};
+use crate::bot::Plan;
+use crate::game::{Command, Grid, Loss, Mover, Outcome, Passage, Playout, Pos, Refusal, Room};
 
 /// Where one mover is on each turn, for as long as it lasts.
 #[derive(Clone, Debug)]
 pub struct Trail {
-    pub since: usize,
+    since: usize,
     pub way: Vec<Mover>,
     /// Where it was heading when a wall, the border or an oncoming rock ended it.
     pub barred: Option<Mover>,
@@ -13,83 +15,124 @@ pub struct Trail {
 
 impl Trail {
     fn new(since: usize, mover: Mover) -> Trail {
-        let mut way = Vec::with_capacity(32);
-        way.push(mover);
-        Trail { since, way, barred: None }
+        Trail { since, way: vec![mover], barred: None }
     }
 
     pub fn on(&self, turn: usize) -> Option<Mover> {
         self.way.get(turn.checked_sub(self.since)?).copied()
     }
+}
 
-    /// The turn whose move brings it to the room, if only to a wall, and how it comes.
-    pub fn visit(&self, pos: Pos) -> Option<(usize, Mover)> {
-        let mut steps = (self.since..).zip(self.way.iter().chain(&self.barred));
-        steps.find_map(|(turn, &to)| Some((turn.checked_sub(1)?, to)).filter(|_| to.pos == pos))
+/// How a plan loses.
+#[derive(Clone, Debug)]
+pub struct Fate {
+    pub turn: usize,
+    pub loss: Loss,
+    /// The rock that hits Indy, or that is in a room as the plan turns it, and its way there.
+    pub culprit: Option<(Rock, Trail)>,
+}
+
+impl Fate {
+    pub fn rock(&self) -> Option<Rock> {
+        self.culprit.as_ref().map(|&(rock, _)| rock)
     }
 }
 
 pub struct Trace {
     pub indy: Trail,
-    /// Those in view, and then the others as they arrive.
-    pub rocks: Vec<Trail>,
-    pub turns: usize,
-    pub outcome: Outcome,
+    /// Those in view, and then the others as they appear.
+    pub rocks: Vec<(Rock, Trail)>,
+    /// `None` if the plan wins.
+    pub fate: Option<Fate>,
     grid: Grid,
-    plan: Vec<Command>,
+    plan: Plan,
 }
 
 impl Trace {
-    pub fn new(state: &State, plan: &[Command], arrivals: &[Arrival]) -> Trace {
-        let mut game = Playout::new(state, plan, arrivals);
-        let mut indy = Trail::new(0, state.indy);
-        let mut rocks = Vec::from_iter(state.rocks.iter().map(|&rock| Trail::new(0, rock)));
-        let outcome = loop {
-            if let Some(outcome) = game.outcome {
-                break outcome;
-            }
-            let (turn, new_rocks) = (game.turns, game.new_rocks());
+    /// After the plan's last command come `WAIT`s. The `later` rocks appear on their turns.
+    pub fn new(start: &Position, plan: &[Command], later: &[Rock]) -> Trace {
+        let arrivals = start.arrivals(later);
+        let mut game = Playout::new(&start.state, plan, &arrivals);
+        let mut indy = Trail::new(start.turn, start.state.indy);
+        let mut rocks =
+            Vec::from_iter(start.rocks().map(|(rock, at)| (rock, Trail::new(start.turn, at))));
+        while game.outcome.is_none() {
+            let turn = start.turn + game.turns;
             indy.barred = game.state.grid.next(game.state.indy);
-            for trail in &mut rocks {
+            for (_, trail) in &mut rocks {
                 trail.barred = trail.on(turn).map_or(trail.barred, |rock| game.state.heading(rock));
             }
             game.next();
-            indy.way.extend(indy.barred.take_if(|to| *to == game.state.indy));
             // After an illegal command nobody moves.
             if !matches!(game.outcome, Some(Outcome::Lost(Loss::IllegalRotation(..)))) {
-                for trail in rocks.iter_mut().filter(|trail| trail.on(turn).is_some()) {
+                indy.way.extend(indy.barred.take_if(|to| *to == game.state.indy));
+                for (_, trail) in rocks.iter_mut().filter(|(_, trail)| trail.on(turn).is_some()) {
                     trail.way.extend(trail.barred.take_if(|to| game.state.rocks.contains(to)));
                 }
-                rocks.extend(new_rocks.iter().map(|&rock| Trail::new(turn + 1, rock)));
+                let new = later.iter().filter(|rock| rock.arrival.turn == turn + 1);
+                rocks.extend(new.map(|&rock| (rock, Trail::new(turn + 1, rock.arrival.rock))));
             }
-        };
-        Trace {
-            indy,
-            rocks,
-            turns: game.turns,
-            outcome,
-            grid: state.grid.clone(),
-            plan: plan.into(),
         }
+        let end = start.turn + game.turns;
+        let fate = match game.outcome {
+            Some(Outcome::Lost(loss)) => Some(Fate {
+                turn: end.saturating_sub(1),
+                loss,
+                culprit: culprit(loss, end, &rocks),
+            }),
+            _ => None,
+        };
+        Trace { indy, rocks, fate, grid: start.state.grid.clone(), plan: plan.into() }
+    }
+
+    /// Whether Indy lives longer here than in the `other` trace. A win counts as the longest life.
+    pub fn outlives(&self, other: &Trace) -> bool {
+        let life = |trace: &Trace| trace.fate.as_ref().map_or(usize::MAX, |fate| fate.turn);
+        life(self) > life(other)
     }
 
     /// The room once the command of `turn` is carried out.
     pub fn room(&self, pos: Pos, turn: usize) -> Room {
-        self.plan.iter().take(turn + 1).fold(self.grid.room(pos), |room, &command| match command {
+        let played = self.plan.iter().take(turn + 1 - self.indy.since);
+        played.fold(self.grid.room(pos), |room, &command| match command {
             Command::Rotate(turned, spin) if turned == pos => room.turned(spin),
             _ => room,
         })
     }
 
-    /// Whether this rock kills Indy, or holds a room as the plan turns it.
-    pub fn is_culprit(&self, rock: &Trail) -> bool {
-        let is_in = |pos, turn| rock.on(turn).is_some_and(|rock| rock.pos == pos);
-        match self.outcome {
-            Outcome::Lost(Loss::Crushed(pos)) => is_in(pos, self.turns),
-            Outcome::Lost(Loss::MetHeadOn(pos) | Loss::IllegalRotation(pos, _)) => {
-                is_in(pos, self.turns - 1)
-            }
-            _ => false,
-        }
+    /// The turn whose move brings this mover to the room, if only to its wall, and how it comes.
+    pub fn visit(&self, trail: &Trail, pos: Pos) -> Option<(usize, Mover)> {
+        let steps = (trail.since..).zip(trail.way.iter().chain(&trail.barred));
+        let mut moves = steps.filter(|&(turn, _)| turn > self.indy.since);
+        moves.find_map(|(turn, &to)| (to.pos == pos).then_some((turn - 1, to)))
     }
+
+    pub fn trail(&self, rock: Rock) -> Option<&Trail> {
+        self.rocks.iter().find_map(|(other, trail)| (*other == rock).then_some(trail))
+    }
+
+    /// The other rock and the room, if this one ends by joining another or trading rooms with it.
+    pub fn collision(&self, rock: Rock) -> Option<(Rock, Pos)> {
+        let Trail { since, way, barred } = self.trail(rock)?;
+        let (turn, last) = (since + way.len() - 1, way.last()?.pos);
+        let pos = barred.map_or(last, |to| to.pos);
+        let gets_in = |to: Mover| self.room(to.pos, turn).passage(to.side) != Passage::Wall;
+        let meets = |other: &Trail| {
+            let is_oncoming = other.barred.is_some_and(|to| to.pos == last && gets_in(to));
+            let trades = is_oncoming && other.on(turn + 1).is_none() && barred.is_some_and(gets_in);
+            other.on(turn).is_some_and(|other| other.pos == pos) && (barred.is_none() || trades)
+        };
+        let mut others = self.rocks.iter().filter(|(other, _)| *other != rock);
+        others.find(|(_, trail)| meets(trail)).map(|&(other, _)| (other, pos))
+    }
+}
+
+/// `end` is the turn that would have come next.
+fn culprit(loss: Loss, end: usize, rocks: &[(Rock, Trail)]) -> Option<(Rock, Trail)> {
+    let (pos, turn) = match loss {
+        Loss::Crushed(pos) => (pos, end),
+        Loss::MetHeadOn(pos) | Loss::IllegalRotation(pos, Refusal::HoldsRock) => (pos, end - 1),
+        _ => return None,
+    };
+    rocks.iter().find(|(_, trail)| trail.on(turn).is_some_and(|rock| rock.pos == pos)).cloned()
 }

@@ -6,9 +6,11 @@
 
 use super::batch::{Contestant, Retrial, Score, SecondTry};
 use super::parallel::in_order;
+use crate::explain::{Diagnostic, Technique};
 use crate::referee::{Game, Level};
 use anyhow::Result;
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::iter::successors;
 
 /// A difference counts as shown below this p-value.
@@ -125,6 +127,8 @@ pub struct Tally {
     pub won_alone: [Vec<String>; 2],
     /// The number of levels on which the bots' answers had different effects on some turn.
     pub played_differently: usize,
+    /// Each bot's losses, by the technique that they lack.
+    pub techniques: [BTreeMap<Technique, usize>; 2],
 }
 
 impl Tally {
@@ -135,6 +139,11 @@ impl Tally {
             (Some(ours), Some(theirs)) => !ours.is_like(theirs, &a.state),
             (ours, theirs) => ours != theirs,
         }));
+        for (counts, game) in self.techniques.iter_mut().zip(&pair.games) {
+            if let Some(Diagnostic { technique, .. }) = Diagnostic::of(game, &pair.level) {
+                *counts.entry(technique).or_default() += 1;
+            }
+        }
         if let Some(winner) = pair.only_winner() {
             self.won_alone[winner].push(name);
         }

@@ -1,26 +1,24 @@
 //! What makes two losses the same loss.
 
-use crate::explain::{CrashError, LastWinnable, win_after};
-use crate::game::{Loss, Outcome, Refusal, Rocks, State};
-use crate::referee::{Cause, Ending, Game, Turn};
+use crate::explain::{CrashError, Diagnostic, Technique};
+use crate::game::{Loss, Outcome, Refusal};
+use crate::referee::{Cause, Ending, Game};
 use itertools::Itertools;
 use std::fmt;
 
-/// The search nodes for judging one game. A hunt judges thousands.
-const NODES: u64 = 3_000_000;
-
-/// How a game was lost, whether the rocks in view were enough to avoid that, and for a crash,
-/// which error it was. It displays as a clause in plain words.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Why a game was lost. Two faults are equal if they lack the same technique and, for an illegal
+/// command or a crash, are the same error. It displays as a clause in plain words.
+#[derive(Clone, Debug, Eq)]
 #[non_exhaustive]
 pub struct Fault {
-    /// A dead end counts as a `Wall`. A game that only the rocks made unwinnable counts as a `Rock`,
+    /// A dead end counts as a `Wall`. A loss that is put down to the rocks counts as a `Rock`,
     /// however the bot then played it out. An error after the game was lost does not count.
     pub cause: Cause,
     /// What the bot would have had to know.
     pub sight: Sight,
     /// For an illegal command, why it was.
     pub refusal: Option<Refusal>,
+    pub(super) technique: Technique,
     error: Option<CrashError>,
 }
 
@@ -30,42 +28,37 @@ pub struct Fault {
 pub enum Sight {
     /// They were. That is always so for a bot's own error.
     InView,
-    /// The search found no win from any turn, or could not settle some turn.
+    /// The search found no win from any turn, or could not settle the cause.
     Unknown,
     /// The bot was winning until a new rock appeared.
     Unforeseen,
 }
 
+impl PartialEq for Fault {
+    fn eq(&self, other: &Fault) -> bool {
+        (self.technique, self.refusal, &self.error)
+            == (other.technique, other.refusal, &other.error)
+    }
+}
+
 impl Fault {
     /// `None` unless the game is known to be lost.
     pub fn of(game: &Game) -> Option<Fault> {
-        if !game.ending.is_loss() {
-            return None;
-        }
-        let found = LastWinnable::in_view(game, NODES);
-        let was_lost = found.is_certain
-            && found
-                .chance
-                .as_ref()
-                .is_some_and(|chance| chance.turn < game.played_turns().len() - 1);
-        // An error that comes only after the game is lost belongs to the move that lost it.
-        if let Some(error) = Fault::own_error(game).filter(|_| !was_lost) {
+        let technique = Diagnostic::of(game, &game.level)?.technique;
+        if let Some(error) = Fault::own_error(game).filter(|error| error.technique == technique) {
             return Some(error);
         }
-        let sight = Sight::of(game, &found);
-        let is_down_to_rocks = || match sight {
-            Sight::InView => {
-                found.chance.is_some_and(|chance| is_sound_but_for_rocks(&game.turns[chance.turn]))
-            }
-            Sight::Unknown => false,
-            Sight::Unforeseen => true,
+        let sight = match technique {
+            _ if technique < Technique::CloseAnEntrance => Sight::InView,
+            Technique::Unwinnable | Technique::Unknown => Sight::Unknown,
+            _ => Sight::Unforeseen,
         };
         let cause = match game.ending.cause() {
-            cause if cause == Cause::Rock || is_down_to_rocks() => Cause::Rock,
+            _ if technique >= Technique::BlockARock && sight != Sight::Unknown => Cause::Rock,
             cause if cause == Cause::Stuck || cause.is_own_error() => Cause::Wall,
             cause => cause,
         };
-        Some(Fault { cause, sight, refusal: None, error: None })
+        Some(Fault { cause, sight, refusal: None, technique, error: None })
     }
 
     /// The fault, if the bot broke the protocol or the rules. This needs no search.
@@ -74,8 +67,19 @@ impl Fault {
             Ending::Played(Outcome::Lost(Loss::IllegalRotation(_, refusal))) => Some(refusal),
             _ => None,
         };
-        let cause = Some(game.ending.cause()).filter(|cause| cause.is_own_error())?;
-        Some(Fault { cause, sight: Sight::InView, refusal, error: CrashError::of(game) })
+        let (cause, error) = (game.ending.cause(), CrashError::of(game));
+        Some(Fault {
+            cause,
+            sight: Sight::InView,
+            refusal,
+            technique: Technique::of_error(cause)?,
+            error,
+        })
+    }
+
+    /// The name of the technique that the bot lacks, as in docs/techniques.md.
+    pub fn technique(&self) -> String {
+        self.technique.to_string()
     }
 
     /// For a crash, the line that names the error, or else how the program ended. Crashes that
@@ -86,60 +90,33 @@ impl Fault {
 
     /// A few words for a file's name.
     pub(crate) fn slug(&self) -> String {
-        let words = match (self.sight, self.refusal, &self.error) {
-            (Sight::Unforeseen, ..) => "unforeseen rock".to_owned(),
-            (_, Some(refusal), _) => format!("illegal room {refusal}"),
-            (_, _, Some(error)) => format!("crash {}", error.gist),
-            _ => self.cause.name().to_owned(),
+        let words = match (self.refusal, &self.error) {
+            (Some(refusal), _) => format!("illegal room {refusal}"),
+            (_, Some(error)) => format!("crash {}", error.gist),
+            _ if self.cause.is_own_error() => self.cause.name().to_owned(),
+            _ => self.technique(),
         };
         let words = words.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
-        words.take(6).join("-").to_lowercase().chars().take(60).collect()
+        words.take(7).join("-").to_lowercase().chars().take(60).collect()
     }
-}
-
-impl Sight {
-    fn of(game: &Game, LastWinnable { chance, is_certain }: &LastWinnable) -> Sight {
-        let Some(chance) = chance else { return Sight::Unknown };
-        let has_seen_all = game.level.arrivals_after(chance.turn).is_empty();
-        match (is_certain, chance.was_played) {
-            _ if has_seen_all => Sight::InView,
-            (false, _) => Sight::Unknown,
-            (true, true) => Sight::Unforeseen,
-            (true, false) => Sight::InView,
-        }
-    }
-}
-
-/// Whether the turn's command would have kept a win, had there been no rocks.
-fn is_sound_but_for_rocks(turn: &Turn) -> bool {
-    let alone = State { rocks: Rocks::new(), ..turn.state.clone() };
-    turn.command().is_some_and(|command| win_after(&alone, &[command], &[], NODES).plan().is_some())
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let what = match (self.cause, self.refusal, &self.error) {
-            (_, Some(refusal), _) => return write!(f, "the bot turns a room that {refusal}"),
-            (_, _, Some(error)) => return write!(f, "the bot crashes ({})", error.with_place()),
-            (Cause::Timeout, ..) => return write!(f, "the bot does not answer in time"),
-            (Cause::Malformed, ..) => return write!(f, "the bot gives a malformed answer"),
-            (Cause::Flood, ..) => return write!(f, "the bot floods its output"),
-            (Cause::WrongRoom, ..) => return write!(f, "the bot names the wrong room"),
-            (Cause::Rock, ..) if self.sight == Sight::InView => {
-                return write!(f, "the bot loses to rocks that were in view and could be beaten");
+        match (self.cause, self.refusal, &self.error) {
+            (_, Some(refusal), _) => write!(f, "the bot turns a room that {refusal}"),
+            (_, _, Some(error)) => write!(f, "the bot crashes ({})", error.with_place()),
+            (Cause::Timeout, ..) => write!(f, "the bot does not answer in time"),
+            (Cause::Malformed, ..) => write!(f, "the bot gives a malformed answer"),
+            (Cause::Flood, ..) => write!(f, "the bot floods its output"),
+            _ if self.technique >= Technique::ForcedGuess => {
+                write!(
+                    f,
+                    "the bot loses, and no missing technique was found ({})",
+                    self.technique()
+                )
             }
-            (Cause::Rock, ..) => "a rock kills Indy",
-            (Cause::LeftGrid, ..) => "Indy falls out of the grid",
-            _ => "the bot leaves Indy to a wall or a dead end",
-        };
-        match self.sight {
-            Sight::InView => write!(f, "{what}, though he could have reached the exit"),
-            Sight::Unknown => {
-                write!(f, "{what}; whether he could have reached the exit is unknown")
-            }
-            Sight::Unforeseen => {
-                write!(f, "the bot does not allow for a rock that has not appeared yet")
-            }
+            _ => write!(f, "the bot lacks the technique {}", self.technique()),
         }
     }
 }

@@ -42,6 +42,6 @@ pub(crate) use player::stop_all_programs;
 pub use player::{Input, Player, Program, Reply};
 pub(crate) use readings::{UNSETTLED, Unsettled, readings, rules_with};
 pub(crate) use record::{
-    ANSWER, Earlier, Excerpt, FAILURE, INPUT, MALFORMED, NEW_ROCK, STDERR, summary_opening,
+    ANSWER, Excerpt, FAILURE, INPUT, MALFORMED, NEW_ROCK, STDERR, summary_opening,
 };
 pub use record::{Answer, Cause, Ending, Failure, Game, Turn};

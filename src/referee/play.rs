@@ -44,17 +44,7 @@ impl Referee {
             self.episode.has_commands() || level.arrivals.is_empty(),
             "the level has rocks, and episode 1 has none"
         );
-        self.resume(level, Vec::new(), level.opening(), player)
-    }
-
-    /// Plays on from the `state` that follows the `turns`.
-    pub(crate) fn resume(
-        &self,
-        level: &Level,
-        mut turns: Vec<Turn>,
-        mut state: State,
-        player: &mut dyn Player,
-    ) -> Result<Game> {
+        let (mut turns, mut state) = (Vec::new(), level.opening());
         let silence = loop {
             let number = turns.len();
             ensure!(

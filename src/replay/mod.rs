@@ -9,7 +9,7 @@ mod read;
 mod review;
 
 pub(crate) use agreement::Disagreement;
-pub(crate) use differences::Difference;
+pub(crate) use differences::{Difference, departure};
 pub use read::Recording;
 pub(crate) use read::has_tags;
 pub(crate) use review::Review;

@@ -3,18 +3,15 @@
 use super::differences::{Difference, departure, from_our_bot, is_by_our_bot};
 use super::read::Recording;
 use crate::bot::Bot;
-use crate::explain::Advice;
 use crate::referee::{Game, Level, Referee};
 use anyhow::Result;
 
 pub struct Review {
     pub recording: Recording,
-    pub advice: Option<Advice>,
     /// Where today's bot answers differently.
     pub differences: Option<Vec<Difference>>,
     /// The recorded level, played afresh.
     pub fresh: Result<Game>,
-    pub fresh_advice: Option<Advice>,
     /// Whether the fresh game was played by the user's program, and not by our bot.
     pub is_by_program: bool,
 }
@@ -34,10 +31,7 @@ impl Review {
             || by_program.unwrap_or_else(|| referee.play(&level, &mut Bot::default())),
             || recording.is_checked.then(|| from_our_bot(&mut recording.game)),
         );
-        let advice = recording.is_checked.then(|| Advice::of(&recording.game, &level)).flatten();
-        let fresh_advice =
-            fresh.as_ref().ok().filter(|_| is_by_program).and_then(|game| Advice::of(game, &level));
-        Review { recording, advice, differences, fresh, fresh_advice, is_by_program }
+        Review { recording, differences, fresh, is_by_program }
     }
 
     pub fn is_of_our_bot(&self) -> bool {

@@ -1,9 +1,12 @@
 //! The JSON reports. Programs rely on these names, so keys are only ever added.
 
-use super::prose::{lessons, reasons, summary};
+use super::prose::{Account, headline, post_mortem, sentence, sentences};
 use crate::bot::{Decision, Purpose};
-use crate::explain::{Advice, Change, LastWinnable, Reason};
-use crate::game::{Arrival, Mover, Pos, State};
+use crate::explain::{
+    Advice, Claim, Commentary, Diagnostic, Effect, LastWinnable, Position, Rock, Scope, Technique,
+    rock_at_the_end,
+};
+use crate::game::{Mover, Pos, State};
 use crate::lab::{Score, Tally, Timing};
 use crate::referee::{Answer, Game, Turn};
 use crate::replay::{Difference, Disagreement, Recording, Review};
@@ -11,18 +14,19 @@ use anyhow::Error;
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
-/// `crusade play`. Each of the `levels` is a `level` or a `bad_file`.
-pub fn play(levels: Vec<Value>, score: &Score, errors: usize) -> Value {
+/// The `totals` of `crusade play`. Each of its `levels` is a `level` or a `bad_file`.
+pub fn totals(score: &Score, techniques: &BTreeMap<Technique, usize>, errors: usize) -> Value {
     let Score { won, lost, timing, losses, .. } = score;
     let totals = json!({ "won": won, "lost": lost, "errors": errors, "timing": timing });
-    json!({ "levels": levels, "totals": joined(totals, losses) })
+    joined(joined(totals, losses), json!({ "losses_by_technique": techniques }))
 }
 
-pub fn level(file: &str, game: &Game, advice: Option<&Advice>, warnings: &[String]) -> Value {
-    let (won, timing) = (game.is_won(), Timing::of(game));
+pub fn level(file: &str, account: &Account, warnings: &[String]) -> Value {
+    let (won, timing) = (account.game.is_won(), Timing::of(account.game));
     let head = json!({ "file": file, "won": won, "timing": timing, "warnings": warnings });
-    joined(head, any_game(game, advice))
+    joined(head, any_game(account))
 }
 
 pub fn bad_file(file: &str, error: &Error) -> Value {
@@ -59,7 +63,7 @@ pub fn replay(file: &str, review: &Review) -> Value {
         "cut": recording.is_cut,
         "inputs": game.turns.len(),
         "warnings": recording.warnings,
-        "arrivals": game.level.arrivals.iter().map(arrival).collect_vec(),
+        "arrivals": Rock::appearing(&game.level, 0, usize::MAX).into_iter().map(arrival).collect_vec(),
         "rocks_known_to_turn": recording.last_input(),
     });
     let findings = json!({
@@ -71,15 +75,18 @@ pub fn replay(file: &str, review: &Review) -> Value {
         "fresh_play": fresh_play,
         "departure": departure,
     });
-    joined(joined(head, any_game(game, review.advice.as_ref())), findings)
+    joined(joined(head, any_game(&post_mortem::recorded(review))), findings)
 }
 
 /// `crusade compare`. `commands` has `None` for our bot.
 pub fn compare(tally: &Tally, commands: [Option<&str>; 2], errors: &[Value]) -> Value {
-    let Tally { comparison, won_alone, played_differently } = tally;
+    let Tally { comparison, won_alone, played_differently, techniques } = tally;
     let bots = [0, 1].map(|bot| {
         let score = joined(json!({ "command": commands[bot] }), &comparison.scores[bot]);
-        joined(score, json!({ "levels_won_alone": won_alone[bot] }))
+        joined(
+            score,
+            json!({ "levels_won_alone": won_alone[bot], "losses_by_technique": techniques[bot] }),
+        )
     });
     json!({
         "levels": comparison.levels(),
@@ -99,16 +106,41 @@ fn joined(mut first: Value, second: impl Serialize) -> Value {
     first
 }
 
-fn any_game(game: &Game, advice: Option<&Advice>) -> Value {
-    let chances = advice.map(|Advice { in_view, hindsight, .. }| {
-        json!({ "in_view": last_winnable(in_view, game), "hindsight": last_winnable(hindsight, game) })
+fn any_game(account @ Account { game, level, diagnostic, .. }: &Account) -> Value {
+    let chances = diagnostic.as_ref().and_then(|diagnostic| {
+        let Advice { in_view, hindsight, .. } = Advice::of(game, level)?;
+        let [in_view, hindsight] = [in_view, hindsight].map(|it| last_winnable(&it, diagnostic));
+        Some(json!({ "in_view": in_view, "hindsight": hindsight }))
     });
     json!({
         "outcome": outcome(game),
         "last_words": game.last_words(),
         "site_words": game.site_words(),
+        "diagnostic": diagnostic.as_ref().map(|it| self::diagnostic(it, account)),
         "last_winnable": chances,
         "turns": turns(game),
+    })
+}
+
+fn diagnostic(
+    Diagnostic { technique, board, win, cause }: &Diagnostic,
+    account: &Account,
+) -> Value {
+    let win = win.as_ref().map(|win| {
+        let rocks = match win.scope {
+            Scope::NoRocks => json!("none"),
+            Scope::Until(turn) => json!(turn),
+            Scope::AllRocks => json!("all"),
+        };
+        let commands = win.plan.iter().map(ToString::to_string).collect_vec();
+        json!({ "turn": win.start.turn, "commands": commands, "rocks": rocks })
+    });
+    json!({
+        "technique": technique,
+        "turn": board.as_ref().map_or(account.game.last_turn, |board| board.turn),
+        "cause": sentences(cause),
+        "help": technique.help(),
+        "win": win,
     })
 }
 
@@ -118,26 +150,31 @@ fn outcome(game: &Game) -> Value {
         "cause": game.ending.cause(),
         "turn": game.last_turn,
         "room": game.ending.place().map(room),
-        "summary": summary(game),
+        "rock": rock_at_the_end(game).map(|rock| rock.to_string()),
+        "summary": headline(game),
     })
 }
 
 fn turns(game: &Game) -> Vec<Value> {
-    let turn = |(number, turn): (usize, &Turn)| {
-        let change = turn.decision.as_ref().zip(Change::of(game, number));
+    let turn = |(turn, position): (&Turn, &Position)| {
+        let commentary = Commentary::of(game, position);
+        let news = commentary.as_ref().map(Commentary::news).filter(|news| !news.is_empty());
         json!({
-            "turn": number,
+            "turn": position.turn,
+            "rocks": position.rocks().map(|(rock, at)| lettered(rock, at)).collect_vec(),
             "answer": turn.answer.as_ref().map(Answer::to_string),
             "stderr": turn.stderr,
-            "purpose": turn.decision.as_ref().map(|decision| purpose(turn, decision)),
-            "plan_change": change.map(|(decision, change)| reasons::news(&change, decision)),
+            "purpose": commentary.as_ref().map(|it| purpose(turn, position, it)),
+            "plan_change": news.map(sentences),
             "safe": turn.decision.as_ref().map(Decision::is_safe),
         })
     };
-    game.turns.iter().enumerate().map(turn).collect()
+    game.turns.iter().zip(&Position::all(game)).map(turn).collect()
 }
 
-fn purpose(turn: &Turn, decision: &Decision) -> Value {
+fn purpose(turn: &Turn, position: &Position, commentary: &Commentary) -> Value {
+    let Commentary { decision, takes_back, .. } = commentary;
+    let reason = commentary.reason();
     let (kind, subject) = match decision.purpose {
         Purpose::Route => ("route", None),
         Purpose::StopsRock(pos) => ("stops_rock", Some(pos)),
@@ -146,22 +183,27 @@ fn purpose(turn: &Turn, decision: &Decision) -> Value {
         Purpose::Precaution => ("precaution", None),
         Purpose::NothingToDo => ("nothing_to_do", None),
     };
-    let reason = Reason::of(&turn.state, decision);
-    let witness =
-        if let Reason::Guards { witness, .. } = &reason { &witness.rocks[..] } else { &[] };
+    let (effect, culprit) = match reason {
+        Claim::Needed { effect, fate, .. } => (Some(*effect), fate.rock()),
+        Claim::KeepsAWin { effect, fate, .. } => (*effect, fate.rock()),
+        _ => (None, None),
+    };
+    let now = |rock| {
+        Some(joined(lettered(rock, position.place_of(rock)?), json!({ "turn": position.turn })))
+    };
     json!({
         "kind": kind,
         "room": subject.map(room),
         "words": turn.status(),
-        "reason": reasons::why(&reason),
-        "culprit": reason.culprit().map(|rock| arrival(&rock.start)),
-        "witness": witness.iter().map(arrival).collect_vec(),
-        "collision": reason.collision().map(|collision| room(collision.pos)),
-        "undoes": if let Reason::Undoes(turn) = reason { Some(turn) } else { None },
+        "reason": sentence(reason),
+        "culprit": culprit.map(|rock| now(rock).unwrap_or_else(|| arrival(rock))),
+        "witness": reason.imagined_rocks().iter().copied().map(arrival).collect_vec(),
+        "collision": if let Some(Effect::Collides(.., at)) = effect { Some(room(at)) } else { None },
+        "undoes": takes_back,
     })
 }
 
-fn last_winnable(found: &LastWinnable, game: &Game) -> Value {
+fn last_winnable(found: &LastWinnable, diagnostic: &Diagnostic) -> Value {
     let chance = found.chance.as_ref();
     let status = match (found.is_certain, chance) {
         (false, _) => "unknown",
@@ -173,8 +215,8 @@ fn last_winnable(found: &LastWinnable, game: &Game) -> Value {
         "turn": chance.map(|chance| chance.turn),
         "command": chance.map(|chance| chance.answer.to_string()),
         "recorded_command_was_sound": chance.map(|chance| chance.was_played),
-        "due_by": chance.and_then(|chance| chance.lesson.deadline.as_ref()).map(|deadline| deadline.turn),
-        "lesson": chance.map(|chance| lessons::sentences(chance, game.turns[chance.turn].command())),
+        "due_by": chance.filter(|chance| !chance.was_played).and_then(|chance| chance.win.deadline()),
+        "lesson": chance.map(|_| diagnostic.cause.iter().map(sentence).collect_vec()),
     })
 }
 
@@ -196,6 +238,10 @@ fn mover(mover: &Mover) -> Value {
     joined(room(mover.pos), json!({ "side": mover.side.name() }))
 }
 
-fn arrival(Arrival { turn, rock }: &Arrival) -> Value {
-    joined(mover(rock), json!({ "turn": turn }))
+fn lettered(rock: Rock, at: Mover) -> Value {
+    joined(mover(&at), json!({ "letter": rock.to_string() }))
+}
+
+fn arrival(rock: Rock) -> Value {
+    joined(lettered(rock, rock.arrival.rock), json!({ "turn": rock.arrival.turn }))
 }

@@ -1,13 +1,13 @@
-//! How is a game shown? As `prose`, as `json`, as pictures in the `terminal`, and on a web `page`.
+//! How is a game shown? As `prose`, as `json`, in the `terminal`, and on a web `page`.
 //!
 //! They only render what other folders decide. Begin at `prose`, which the other three quote.
 
 pub mod json;
+mod marks;
 mod page;
 mod prose;
 mod shape;
-mod terminal;
+pub mod terminal;
 
 pub use page::Page;
-pub use prose::{Account, LETTERS, MOST_SHOWN, Note, finds, plain, post_mortem, scores, words};
-pub use terminal::{opening, pictures};
+pub use prose::{Account, LETTERS, MOST_SHOWN, Note, finds, headline, plain, scores};

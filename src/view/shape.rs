@@ -23,7 +23,7 @@ pub fn leading_to(side: Side) -> Opening {
 }
 
 /// Where a mover leaves that came in by `side`.
-pub fn way_out(room: Room, side: Side) -> Option<Opening> {
+fn way_out(room: Room, side: Side) -> Option<Opening> {
     if let Passage::Onward(next) = room.passage(side) { Some(leading_to(next)) } else { None }
 }
 

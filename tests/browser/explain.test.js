@@ -17,7 +17,7 @@ test("the page and --show draw the same board on each turn", () => {
     let compared = 0;
     for (const [turn, [heading, , ...rows]] of pictures.entries()) {
       await page.locator("#slider").fill(String(turn));
-      const sketch = (x, y) => [0, 1].map((row) => rows[2 * y + row].slice(3 + 5 * x, 8 + 5 * x).replace("*", " ").trim()).join("/");
+      const sketch = (x, y) => [0, 1].map((row) => rows[2 * y + row].slice(3 + 5 * x, 8 + 5 * x).replace(/[*[\]]/g, " ").trim()).join("/");
       const [[x, y]] = (await places(page, "#indy")).map((place) => place.map(Math.round));
       assert.ok(sketch(x, y).includes("@") && heading.startsWith(await page.textContent("#command")), heading);
       for (const [x, y] of await places(page, ".highlight")) {
@@ -39,8 +39,8 @@ test("the page and --show draw the same board on each turn", () => {
 test("our bot's turn shows its purpose, its safety and its plan", () =>
   onPage(["play", inProject("replays/half-turn-started-early.txt")], BOTH, async (page) => {
     const why = await page.innerText("#why");
-    assert.match(why, /turns room \(0, 2\) (anti)?clockwise, to build Indy's route\.\s+With that room left alone, Indy would .* on turn 1\./);
-    assert.match(why, /reaches the exit in 4 turns\. If any one new rock rolls in, there is still a way to win\.\s+Still planned: 0 2 \w+ on turn 1\./);
+    assert.match(why, /0 2 \w+ begins a half turn that sends Indy right\. Without it, Indy would .* on turn 1\./);
+    assert.match(why, /exit in 4; safe against any one new rock from an entrance\.\s+Still planned\s+On turn 1, 0 2 \w+ sends Indy right\./);
     assert.match(await page.innerText("#turns li"), /\d ms/);
     assert.deepEqual((await places(page, ".planned")).map((place) => place.map((n) => Math.round(n) + 0)), [[0, 2]]);
   }));
@@ -50,7 +50,7 @@ test("the dots are our bot's plan, and new rocks are announced", () =>
     let news = 0;
     for (let turn = 0; turn < 22; turn++) {
       await page.locator("#slider").fill(String(turn));
-      const [, turns] = (await page.innerText("#why")).match(/reaches the exit in (\d+) turn/);
+      const [, turns] = (await page.innerText("#why")).match(/exit in (\d+)/);
       assert.equal(await page.locator("#scene .route").evaluate((route) => route.points.length), 9 * (Number(turns) + 1));
       news += await page.locator(".news").count();
     }
@@ -61,10 +61,11 @@ test("the dots are our bot's plan, and new rocks are announced", () =>
 test("the dots of a plan that a rock cuts short still reach the exit, and safety is not promised", () => {
   const level = write("unbeatable.txt", "2 4\n-3 0\n-3 0\n-7 -2\n-3 0\n0\n0 0 TOP\n1\n1 2 RIGHT 1\n");
   return onPage(["play", level], [LAPTOP], async (page) => {
+    await page.keyboard.press("Home");
     assert.equal(await page.locator("#scene .route").evaluate((route) => Math.round(route.points[0].y)), 3);
-    assert.match(await page.textContent("#why .unsafe"), /Some new rocks cannot be survived/);
+    assert.match(await page.textContent("#why .unsafe"), /except those that no play beats/);
     await page.keyboard.press("ArrowRight");
-    assert.match(await page.textContent(".news"), /appeared at \(1, 2\)\. The plan/);
+    assert.match(await page.textContent(".news"), /Rock A appeared on this turn\. Under the old plan rock A would kill Indy/);
   });
 });
 
@@ -83,8 +84,13 @@ test("a talkative bot's crash is in sight, and its stderr scrolls and keeps its 
 
 test("the marks show the rocks that the words name, and where they meet", () =>
   onPage(["play", inProject("replays/make-rocks-destroy-each-other.txt")], [LAPTOP], async (page) => {
-    assert.match(await page.innerText("#why"), /now at \(4, 0\) into the rock now at \(6, 2\)\. They destroy each other at \(4, 2\)/);
-    assert.deepEqual([await places(page, ".about"), await places(page, ".collision")], [[[4, 0], [6, 2]], [[4, 2]]]);
+    assert.match(await page.innerText("#why"), /sends rock A into rock B at \(4, 2\)/);
+    assert.deepEqual((await places(page, ".about")).map(String).sort(), ["1,3", "4,0", "4,1", "4,2", "6,2"]);
+    assert.deepEqual(await page.locator("#scene .rock text").allTextContents(), ["A", "B"]);
+    for (const [name, place] of [["rock B", [6, 2]], ["(4, 2)", [4, 2]], ["4 1 LEFT", [4, 1]]]) {
+      await page.locator("#why .name", { hasText: name }).first().hover();
+      assert.deepEqual(await places(page, ".pointed[visibility=visible]"), [place]);
+    }
     const ends = await page.locator("#scene .roll").evaluateAll((all) => all.map(({ points }) => [points[0].x, points[0].y].map(Math.round)));
     assert.deepEqual(ends, [[4, 2], [4, 2]]);
   }));
@@ -102,28 +108,75 @@ for (const [name, args] of Object.entries({
   replay: ["replay", LATE_ROCK],
   play: ["play", inProject("replays/close-a-lane-before-its-rock-appears.txt"), "--bot", "yes WAIT"],
 })) {
-  test(`a lost game of ${name} draws the better command and offers the winning line`, () =>
+  test(`a lost game of ${name} opens on its lesson, which is said once, under its headline`, () =>
+    onPage(args, BOTH, async (page, device) => {
+      assert.deepEqual([await page.textContent("#turn"), await page.locator("#scene .new").count()], ["Turn 1", 2]);
+      if (device === PHONE) await page.locator("#verdict summary").tap({ position: { x: 4, y: 20 } });
+      assert.match(await page.innerText("#verdict"), /rock \w killed Indy[^]*played\s+WAIT[^]*appeared on turn 1[^]*help: .*\(close-an-entrance\)/);
+      assert.equal((await page.innerText("body")).split("too late to react").length, 2);
+      await page.locator("#cause .name", { hasText: "turn 0" }).click();
+      assert.equal((await places(page, ".better")).length, 1);
+    }));
+
+  test(`the win of a lost game of ${name} plays, and going back returns to the turn that was left`, () =>
     onPage(args, BOTH, async (page) => {
-      const [[x, y]] = await places(page, ".better");
-      assert.match(await page.innerText("#notes"), new RegExp(`last chance with hindsight was on turn 0, when ${x} ${y} LEFT would have won\\.`));
-      assert.ok(await page.locator("#notes code").evaluateAll((all) => all.every((code) => code.getClientRects().length === 1)));
       await page.click("#winning");
-      assert.deepEqual([await page.textContent("#summary"), await page.textContent("#now")], ["won in 4 turns", `Turn 0 ${x} ${y} LEFT`]);
-      await page.keyboard.press("ArrowRight");
+      assert.equal(await page.textContent("#summary"), "won in 4 turns");
+      await page.locator("#now", { hasText: "End won" }).waitFor();
       await page.click("#return");
       assert.deepEqual([await page.getAttribute("#summary", "class"), await page.textContent("#turn")], ["lost", "Turn 1"]);
     }));
 }
 
+test("an imagined rock looks unlike a real one, and its name lights up its entrance", () =>
+  onPage(["play", inProject("replays/close-a-lane-before-its-rock-appears.txt")], [LAPTOP], async (page) => {
+    assert.deepEqual([await page.textContent("#scene .absent"), await page.locator("#scene .rock").count()], ["x", 0]);
+    await page.locator("#why .name", { hasText: "rock x" }).first().hover();
+    assert.deepEqual(await places(page, ".pointed[visibility=visible]"), [[0, 3]]);
+  }));
+
+test("another bot's stderr stands under its turn, in sight", () =>
+  onPage(["play", inProject("replays/half-turn-started-early.txt"), "--bot", "echo thinking >&2; yes WAIT"], [LAPTOP], async (page, { viewport }) => {
+    const [deed, said] = [await page.locator("#why").boundingBox(), await page.locator(".stderr").boundingBox()];
+    assert.ok(said.y - (deed.y + deed.height) < 50 && said.y + said.height <= viewport.height);
+  }));
+
+test("a page of many games counts the losses, and opens on one", () => {
+  const levels = ["free-fall", "half-turn-started-early", "let-rocks-destroy-each-other"].map((name) => inProject(`replays/${name}.txt`));
+  return onPage(["play", ...levels, "--bot", "yes WAIT"], BOTH, async (page) => {
+    assert.deepEqual([await page.innerText("#overview summary"), await page.textContent("h1")], ["Lost 1 of 3 games.", "half-turn-started-early.txt"]);
+  });
+});
+
+test("a comparison marks the turn on which the bots part", () =>
+  onPage(["compare", inProject("replays/half-turn-started-early.txt"), "--bot", "echo 0 2 LEFT; yes WAIT"], [LAPTOP], async (page) => {
+    for (const [index, sentence] of [[0, /^Bot B: 0 2 LEFT instead of WAIT/], [2, /^Bot A: WAIT instead of 0 2 LEFT/]]) {
+      await page.selectOption("#games", { index });
+      await page.locator("#turns li", { hasText: "A and B part here" }).click();
+      assert.equal(await page.textContent("#turn"), "Turn 1");
+      assert.match(await page.innerText("#why .differs"), sentence);
+    }
+  }));
+
+test("a hunt gives one count, of the levels that it tried", () =>
+  onPage(["hunt", "--bot", "yes WAIT", "-o", write("count.txt")], [LAPTOP], async (page) => {
+    const text = await page.innerText("body");
+    assert.equal(new Set(text.match(/\d+ levels?/g)).size, 1);
+    assert.doesNotMatch(text, /\d+ games/);
+  }));
+
 test("all that the terminal says of a recording is on the page", async () => {
   const disagrees = write("disagrees.log", late.replace("[in] 3 3 RIGHT", "[in] 3 3 LEFT"));
   const bare = write("bare.txt", late.match(/(?<=^\[in\] ).*/gm).join("\n"));
-  for (const file of [disagrees, inProject("tests/data/faults/crash.json"), bare]) {
-    const [outcome, ...lines] = crusade("replay", file).trim().split("\n").slice(2);
-    await onPage(["replay", file], BOTH, async (page) => {
-      assert.equal(`Outcome: ${await page.textContent("#summary.lost")}.`, outcome);
-      const notes = await page.innerText("#notes");
-      for (const line of lines) assert.ok(notes.includes(line.trim()), line);
+  for (const file of [LATE_ROCK, disagrees, inProject("tests/data/faults/crash.json"), bare]) {
+    const words = (text) => text.trim().split(/\s+/).join(" ");
+    // The page draws the board in its own way.
+    const lines = crusade("replay", file).replace(/^ turn \d+ \(@[^]*?(?=^ turn |^[A-Z])/m, "").trim().split("\n").slice(2);
+    await onPage(["replay", file], [LAPTOP], async (page) => {
+      const recorded = `Outcome: ${await page.textContent("#summary")}. ${await page.innerText("#lesson")} ${await page.innerText("#notes")}`;
+      await page.selectOption("#games", { index: (await page.locator("option").count()) - 1 });
+      const shown = words(`${recorded} ${await page.innerText("#notes")}`);
+      for (const line of lines) assert.ok(shown.includes(words(line)), line);
     });
   }
 });
@@ -172,15 +225,15 @@ test("file names, answers and stderr stay text", () => {
 
 test("hunt and compare show both bots' games of one level", async () => {
   const menus = [
-    [["hunt", "-o", write("find.txt")], ["Your bot (lost)", "What would have won: Your bot (won)", "Our bot (won)"], /your bot \(yes WAIT\)/],
-    [["compare", TEMPLE], ["A: temple.txt (lost)", "What would have won: A: temple.txt (won)", "B: temple.txt (won)"], /A: yes WAIT\s+won 0 of 1[^]*B: our bot[^]*Verdict: no difference[^]*one bot won and the other lost/],
+    [["hunt", "-o", write("find.txt")], ["Your bot (lost)", "What wins: Your bot (won)", "Our bot (won)"], /your bot \(yes WAIT\)/],
+    [["compare", TEMPLE], ["A: temple.txt (lost)", "What wins with no rocks: A: temple.txt (won)", "B: temple.txt (won)"], /A: yes WAIT\s+won 0 of 1[^]*B: our bot[^]*Verdict: no difference[^]*one bot won and the other lost/],
   ];
   for (const [args, menu, overview] of menus) {
     await onPage([...args, "--bot", "yes WAIT"], [LAPTOP], async (page) => {
       assert.deepEqual(await page.locator("option").allTextContents(), menu);
       assert.match(await page.innerText("#overview"), overview);
       const facts = await page.textContent("#facts");
-      await page.keyboard.press("ArrowRight");
+      await page.locator("#slider").fill("1");
       await page.selectOption("#games", { index: 2 });
       assert.deepEqual([await page.textContent("#turn"), await page.textContent("#facts")], ["Turn 1", facts]);
     });

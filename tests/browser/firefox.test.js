@@ -19,12 +19,15 @@ test("a lost game can be watched in Firefox", async (context) => {
   const text = (selector) => page.$eval(selector, (element) => element.textContent);
 
   await page.goto(pathToFileURL(file).href);
+  await page.keyboard.press("Home");
   await page.keyboard.press("ArrowRight");
   await page.waitForSelector('#indy[data-room="2 1"]');
   assert.equal(await text("#now"), "Turn 1 1 3 LEFT");
   assert.ok(await page.$eval("#room-2-3", (room) => room.getBoundingClientRect().width > 60));
+  await page.focus("#forward");
+  await page.keyboard.press(" ");
+  assert.equal(await text("#play"), "Pause");
   await page.click("#winning");
-  await page.click("#play");
   await page.waitForSelector("#command.won");
   await page.reload();
   assert.deepEqual([await text("#now"), errors], ["End won", []]);

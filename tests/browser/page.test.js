@@ -9,8 +9,9 @@ const LOST = ["replay", LATE_ROCK];
 
 test("the keyboard steps through a lost game", () =>
   onPage(LOST, [LAPTOP], async (page) => {
+    await page.keyboard.press("Home");
     await shows(page, "Turn 0 WAIT", "2 0");
-    assert.equal(await page.textContent("#summary"), "lost on turn 2: a rock killed Indy at (2, 3)");
+    assert.equal(await page.textContent("#summary"), "lost on turn 2: rock B killed Indy at (2, 3)");
     assert.equal(await page.getAttribute("#pins .lost", "title"), "Turn 2: lost here");
     assert.equal(await page.locator(".rock").count(), 0);
     assert.ok(await page.locator("#scene .route").evaluate((route) => route.getTotalLength() > 2.5));
@@ -46,15 +47,42 @@ test("the slider seeks, and play and pause work", () =>
     assert.equal(await page.textContent("#play"), "Play");
   }));
 
-test("Space works the control that has the focus", () =>
+test("Space plays and Enter presses a button, as the legend says", () =>
   onPage(WON, [LAPTOP], async (page) => {
-    await page.press("#forward", "Space");
+    assert.match(await page.innerText("#legend"), /Space play or pause[^]*Enter press a button/);
+    await page.press("#forward", "Enter");
     assert.equal(await page.textContent("#turn"), "Turn 1");
+    for (const label of ["Pause", "Play"]) {
+      await page.press("#forward", "Space");
+      assert.equal(await page.textContent("#play"), label);
+    }
     await page.press("#games", "End");
     assert.match(await page.textContent("h1"), /^Afresh/);
     await page.press("#games", "Space");
     assert.equal(await page.textContent("#play"), "Play");
   }));
+
+test("the keyboard reaches each room's description", () =>
+  onPage(LOST, [LAPTOP], async (page) => {
+    await page.keyboard.press("Shift+ArrowDown");
+    assert.equal(await page.textContent("#room"), "(2, 1): type 3, locked; Indy, heading down");
+    for (const key of ["Down", "Down", "Left", "Left", "Left"]) await page.keyboard.press(`Shift+Arrow${key}`);
+    assert.equal(await page.textContent("#room"), "(0, 3): type 2, locked; rock A, heading right");
+    assert.equal(await page.textContent("#turn"), "Turn 1");
+  }));
+
+test("on a phone, a 20 x 20 grid leaves the reason in sight, and its numbers apart", () => {
+  const rows = Array.from({ length: 20 }, (_, y) => `${y === 5 ? 2 : -3} ${"4 ".repeat(19)}\n`);
+  const level = write("tall.txt", `20 20\n${rows.join("")}0\n0 0 TOP\n0\n`);
+  const check = async (page, { viewport }) => {
+    const reason = await page.locator("#why .purpose").boundingBox();
+    assert.ok(reason.y + reason.height <= viewport.height, String(reason.y));
+    const boxes = await page.locator("#scene .edge").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const columns = boxes.filter((box) => box.top === boxes[0].top);
+    assert.ok(columns.length >= 7 && columns.slice(1).every((box, index) => box.left - columns[index].right > 4));
+  };
+  return onPage(["play", level], [PHONE, SMALL_PHONE], check).then(() => onPage(["play", level, TEMPLE], [PHONE], check));
+});
 
 test("the address keeps the game and the turn", () =>
   onPage(WON, [LAPTOP, PHONE], async (page) => {
@@ -129,7 +157,7 @@ test("on a phone a large board uses the width, stays in view, and tells a rock's
     const [[, top], [, bottom]] = [await onScreen(page, 0, -0.5), await onScreen(page, 0, 19.5)];
     assert.ok(top >= 0 && bottom <= viewport.height);
     await page.touchscreen.tap(...(await onScreen(page, 9, 10)));
-    assert.equal(await page.textContent("#room"), "(9, 10): type 3, locked; a rock, heading down");
+    assert.equal(await page.textContent("#room"), "(9, 10): type 3, locked; rock A, heading down");
   });
 });
 
@@ -139,6 +167,7 @@ test("on a phone the headline shows, and the buttons are large and stay put", ()
       const { y, height } = await page.locator(part).boundingBox();
       assert.ok(y >= 0 && y + height <= viewport.height, part);
     }
+    await page.locator("#slider").fill("0");
     const { x, y } = await page.locator("#forward").boundingBox();
     for (const turn of ["Turn 1", "Turn 2", "End"]) {
       await page.touchscreen.tap(x + 20, y + 20);
@@ -174,6 +203,7 @@ test("a marked row shows its whole command", () =>
 
 test("nothing is told by colour alone", () =>
   onPage(LOST, [{ ...LAPTOP, forcedColors: "active" }], async (page) => {
+    await page.keyboard.press("Home");
     const outlines = await page.locator("#turns li").evaluateAll((rows) => rows.map((row) => getComputedStyle(row).outlineStyle));
     assert.deepEqual(outlines, ["solid", "none", "none", "none"]);
     const shapes = await page.locator("#legend i").evaluateAll((pins) => pins.map((pin) => getComputedStyle(pin, "::before").content));

@@ -61,7 +61,7 @@ const OUTPUTS: [(&str, &str); 11] = [
     ("hunt --bot BOT --like tests/data/faults/no-rocks.txt -o FIND --html", ""),
     (
         "hunt --bot BOT --like tests/data/faults/no-rocks.txt --seconds 1 --kind arriving --save",
-        "wall.txt",
+        "find-a-route.txt",
     ),
     ("compare tests/data/faults/no-rocks.txt --bot BOT --html", ""),
     ("compare tests/data/faults/no-rocks.txt --bot BOT --save", "no-rocks.txt"),

@@ -135,7 +135,7 @@ fn replayed(name: &str) -> Value {
 fn the_lost_game_gives_its_stated_result_in_every_shape() {
     let report = replayed("multiple-choice-lost.txt");
     assert_eq!((&report["inputs"], &report["agrees"]), (&json!(9), &json!(true)));
-    assert_eq!(report["outcome"]["summary"], "lost on turn 7: a rock killed Indy at (12, 2)");
+    assert_eq!(report["outcome"]["summary"], "lost on turn 7: rock B killed Indy at (12, 2)");
     let arrival = |x, turn| json!({ "x": x, "y": 0, "side": "TOP", "turn": turn });
     assert_eq!(report["arrivals"], json!([arrival(2, 0), arrival(10, 4)]));
     let [in_view, hindsight] = ["in_view", "hindsight"].map(|key| &report["last_winnable"][key]);
@@ -185,5 +185,64 @@ fn the_published_snakes_and_ladders_cases_give_their_answers() {
     for input in files_in("../shared/snakes-and-ladders", "in") {
         let expected = fs::read_to_string(input.with_extension("out")).unwrap();
         assert_eq!(snakes::solve(fs::read(input).unwrap()).stdout.trim(), expected.trim());
+    }
+}
+
+/// What `play` says of an official level, with a bot that gives these answers and then waits.
+#[cfg(unix)]
+fn said_of(level: &str, answers: &str) -> String {
+    let bot = format!("printf '{}\\n'; yes WAIT", answers.replace(", ", "\\n"));
+    crusade(&["play", &format!("../shared/levels/official/{level}.txt"), "--bot", &bot]).stdout
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs ../shared"]
+fn losses_of_official_levels_are_put_down_to_their_causes() {
+    let undone = "8 1 LEFT, 7 1 RIGHT, 5 1 LEFT, 5 1 RIGHT, 1 3 LEFT, 3 1 RIGHT, 1 3 LEFT, 1 3 RIGHT, 1 3 LEFT";
+    for (level, answers, words) in [
+        ("episode3/avoiding-rocks", "WAIT", "the same commands lose in the same way"),
+        ("episode3/only-one-way", "WAIT, 5 1 LEFT", "5 1 LEFT spoiled a room that was right"),
+        (
+            "episode2/rocks-2",
+            undone,
+            "sent Indy left. Undoing that took turn 3, and left too few turns for rock B.",
+        ),
+    ] {
+        let said = said_of(level, answers);
+        assert!(said.contains(words), "{said}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn our_moves_on_shared_levels_get_their_reasons() {
+    for (level, turn, words) in [
+        ("official/episode3/only-one-way", 13, "9 12 RIGHT sends Indy left"),
+        ("official/episode3/only-one-way", 15, "begins a half turn that sends Indy right"),
+        (
+            "official/episode3/only-one-way-validator",
+            25,
+            "begins a half turn that sends Indy right",
+        ),
+        ("official/episode3/multiple-choice-and-rocks", 1, "rock x enters at (10, 0)"),
+        ("official/episode3/multiple-choice-and-rocks", 1, "sends rock A right"),
+        ("official/episode3/avoiding-rocks", 5, "into rock A at (8, 6), so 8 5 LEFT is dropped"),
+        (
+            "generated/far/026",
+            7,
+            "rock B would kill Indy at (9, 4) on turn 23, and no win is found",
+        ),
+        (
+            "generated/far/026",
+            14,
+            "Rock D will run into rock B at (15, 1), so there is a win again",
+        ),
+    ] {
+        let level = format!("../shared/levels/{level}.txt");
+        let report =
+            crusade(&["play", &level, "--json", "--first-turn-ms", "0", "--turn-ms", "0"]).json();
+        let said = report["levels"][0]["turns"][turn].to_string();
+        assert!(said.contains(words), "{level}: {said}");
     }
 }

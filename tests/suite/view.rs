@@ -15,7 +15,7 @@ Turn 1: 1 3 LEFT
                ║
  2   ·    ·    ║    ·    ·
         * │    ║
- 3 O════  │  ══╬══─────════O
+ 3 A════  │  ══╬══─────════B
                ║
  4   ·    ·    ║    ·    ·
               EXIT
@@ -81,9 +81,9 @@ fn a_full_page_keeps_lost_games_and_says_what_it_left_out() {
     scratch.write("d/last.txt", lines("1 2, -3, -2, 0, 0 0 TOP, 0"));
     let run = crusade(&["play", &scratch.path("d"), "--html", &scratch.path("page")]);
     let data = page_data(&scratch.read("page"));
-    let levels = data["levels"].as_array().unwrap();
-    assert_eq!((levels.len(), levels[99][0]["title"].as_str()), (100, Some("last.txt")));
-    for text in [run.stderr, data["overview"].to_string()] {
+    let levels = data[1].as_array().unwrap();
+    assert_eq!((levels.len(), levels[99][0]["game"]["title"].as_str()), (100, Some("last.txt")));
+    for text in [run.stderr, data[0]["overview"].to_string()] {
         assert!(text.contains("leaves out 2 games: 2 won and 0 lost"), "{text}");
     }
 }

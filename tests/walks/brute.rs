@@ -1,9 +1,7 @@
 //! Brute force under the plain rules: every command on every turn, with no cleverness to get wrong.
 
 use super::events::Events;
-use crusade::game::{
-    Arrival, Command, Grid, Mover, Outcome, Passage, Rocks, Rules, Side, Spin, State,
-};
+use crusade::game::{Arrival, Command, Mover, Outcome, Rocks, Rules, Spin, State};
 use std::collections::HashSet;
 
 /// The best that any commands can do.
@@ -27,22 +25,6 @@ pub fn commands(state: &State) -> impl Iterator<Item = Command> {
 
 pub fn due(arrivals: &[Arrival], turn: usize) -> Rocks {
     arrivals.iter().filter(|arrival| arrival.turn == turn).map(|arrival| arrival.rock).collect()
-}
-
-/// Where new rocks may appear, by the manual's definition.
-pub fn entrances(grid: &Grid) -> Vec<Mover> {
-    let (last_x, last_y) = (grid.width() - 1, grid.height() - 1);
-    let is_entrance = |&Mover { pos, side }: &Mover| {
-        let is_outer = [pos.y == 0, pos.x == 0, pos.x == last_x][side as usize];
-        let has_next = |to| [pos.y < last_y, pos.x < last_x, pos.x > 0][to as usize];
-        is_outer
-            && grid.is_locked(pos)
-            && matches!(grid.room(pos).passage(side), Passage::Onward(to) if has_next(to))
-    };
-    grid.positions()
-        .flat_map(|pos| Side::ALL.map(|side| Mover { pos, side }))
-        .filter(is_entrance)
-        .collect()
 }
 
 /// It counts the events on its way.

@@ -1,7 +1,8 @@
 //! Each claim of each turn's decision, on every tiny level and on seeded crowded ones.
 
-use super::brute::{Best, Brute, due, entrances};
+use super::brute::{Best, Brute, due};
 use super::events::Events;
+use super::families::entrances;
 use super::families::{TINY_GRIDS, crowded, tiny};
 use crusade::bot::{Bot, Decision, Outlook, Verdict, solve};
 use crusade::game::{Arrival, Command, Outcome, Rules, State};

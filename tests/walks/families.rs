@@ -1,6 +1,6 @@
 //! Numbered families of small levels.
 
-use crusade::game::{Mover, Passage, Pos, Room, Side, Spin};
+use crusade::game::{Grid, Mover, Passage, Pos, Room, Side, Spin};
 use crusade::referee::Level;
 use itertools::{Itertools, iproduct};
 use rand::seq::IndexedRandom;
@@ -66,7 +66,7 @@ pub fn crowded(seed: u64) -> Level {
     let grid = level.clone().build().unwrap().opening().grid;
     let places = iproduct!(grid.positions(), Side::ALL).map(|(pos, side)| Mover { pos, side });
     let places = places.filter(|&rock| grid.next(rock).is_some()).collect_vec();
-    let entrances = super::brute::entrances(&grid);
+    let entrances = entrances(&grid);
     for _ in 0..random.random_range(3..=8) {
         let is_late = random.random_ratio(1, 4) && !entrances.is_empty();
         let (places, turn) =
@@ -75,4 +75,20 @@ pub fn crowded(seed: u64) -> Level {
         level = level.rock(x, y, side, turn);
     }
     level.build().unwrap()
+}
+
+/// Where new rocks may appear, by the manual's definition.
+pub fn entrances(grid: &Grid) -> Vec<Mover> {
+    let (last_x, last_y) = (grid.width() - 1, grid.height() - 1);
+    let is_entrance = |&Mover { pos, side }: &Mover| {
+        let is_outer = [pos.y == 0, pos.x == 0, pos.x == last_x][side as usize];
+        let has_next = |to| [pos.y < last_y, pos.x < last_x, pos.x > 0][to as usize];
+        is_outer
+            && grid.is_locked(pos)
+            && matches!(grid.room(pos).passage(side), Passage::Onward(to) if has_next(to))
+    };
+    grid.positions()
+        .flat_map(|pos| Side::ALL.map(|side| Mover { pos, side }))
+        .filter(is_entrance)
+        .collect()
 }

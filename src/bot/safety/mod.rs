@@ -11,6 +11,6 @@ mod unbeatable;
 pub use analysis::Analysis;
 pub use candidates::Candidates;
 pub use ghosts::{Ghost, Ghosts, entrances};
-pub use line::{Line, undoing, without_first};
+pub use line::Line;
 pub use safe_plan::{safe_plan, safe_plan_after_first};
 pub use unbeatable::Unbeatable;

@@ -1,11 +1,12 @@
 //! Our bot as the library and the tools use it: the planner of the paste, with a purpose added to
 //! each of its commands.
 
-use super::history::History;
-use crate::bot::{Analysis, Budget, Clock, Move, Planner, entrances};
+use super::reason::purpose;
+use crate::bot::{Clock, Move, Planner};
+use crate::explain::position::Position;
 use crate::game::{Rules, State};
-use crate::referee::record::{Decision, Purpose};
-use crate::referee::{Earlier, Game, Input, Level, Player, Referee, Reply};
+use crate::referee::record::Decision;
+use crate::referee::{Game, Input, Level, Player, Referee, Reply};
 use anyhow::Result;
 use std::time::{Duration, Instant};
 
@@ -13,7 +14,6 @@ use std::time::{Duration, Instant};
 #[derive(Default)]
 pub struct Bot {
     planner: Planner,
-    history: History,
 }
 
 impl Bot {
@@ -26,11 +26,8 @@ impl Bot {
         let chosen = self.planner.choose(state, clock);
         let command = chosen.command();
         let Move { turn, plan, outlook, out_of_time } = chosen;
-        let earlier = self.history.add(turn, command, state);
-        let (entrances, budget) = (entrances(&state.grid), Budget::of_nodes(0));
-        let here = Analysis::new(state, &entrances, &budget);
-        let purpose = Purpose::of(&plan, &here, earlier.and_then(Earlier::begun));
-        Decision { turn, command, purpose, plan, outlook, out_of_time, earlier }
+        let purpose = purpose(&Position::alone(state, turn), &plan);
+        Decision { turn, command, purpose, plan, outlook, out_of_time }
     }
 }
 

@@ -1,79 +1,71 @@
-//! How our bot's plan differs from the one that it announced a turn ago, and why.
+//! Why our bot's plan is not the one that it had a turn ago.
 
 use super::witness::Witness;
-use crate::explain::facts::Doom;
+use crate::bot::{Decision, Outlook};
+use crate::explain::claim::Claim;
+use crate::explain::position::Position;
 use crate::explain::trace::Trace;
-use crate::game::{Command, Rocks};
-use crate::referee::{Game, Turn};
+use crate::game::Command;
 
-pub struct Change {
-    pub new_rocks: Rocks,
-    /// Empty if the plan stays as it was.
-    pub shifts: Vec<Shift>,
-    pub motive: Motive,
-}
-
-/// A rotation's turn in the old plan and in the new one.
-pub struct Shift {
-    pub command: Command,
-    pub from: Option<usize>,
-    pub to: Option<usize>,
-}
-
-pub enum Motive {
-    /// The old plan loses so, and the new one does better or is all that is left.
-    Beaten(Doom),
-    /// This turn goes to a command that has a reason of its own.
-    ThisCommand,
-    Guards(Witness),
-    /// It only leaves out rotations, and wins all the same.
-    Simpler,
-    Unknown,
-}
-
-impl Change {
-    /// `None` if no rock is new on this turn, and the plan is the same.
-    pub fn of(game: &Game, turn: usize) -> Option<Change> {
-        let Turn { state, decision, .. } = &game.turns[turn];
-        let (before, decision) =
-            (game.turns[turn.checked_sub(1)?].decision.as_ref()?, decision.as_ref()?);
-        let (old, new) = (before.plan.get(1..)?, &decision.plan[..]);
-        let (new_rocks, shifts) = (game.level.rocks_new_on(turn), shifts(old, new, turn));
-        let motive = if shifts.is_empty() {
-            Motive::Unknown
-        } else if let Some(doom) = Doom::of(&Trace::new(state, old, &[]), turn) {
-            Motive::Beaten(doom)
-        } else if decision.command != Command::Wait && old.first() != new.first() {
-            Motive::ThisCommand
-        } else if shifts.iter().all(|shift| shift.to.is_none()) {
-            Motive::Simpler
-        } else {
-            Witness::find([(state, new), (state, old)], None, turn)
-                .map_or(Motive::Unknown, Motive::Guards)
-        };
-        (!new_rocks.is_empty() || !shifts.is_empty()).then_some(Change {
-            new_rocks,
-            shifts,
-            motive,
-        })
+/// The new rocks, if any, and the cause of the change, if the plan or its outlook has changed.
+pub fn changes(position: &Position, before: &Decision, now: &Decision) -> Vec<Claim> {
+    let (old, new) = (before.plan.get(1..).unwrap_or_default(), &now.plan[..]);
+    let [had_win, has_win] =
+        [before, now].map(|it| matches!(it.outlook, Outlook::Safe { .. } | Outlook::Win(_)));
+    let new_rocks = position.new_rocks();
+    let mut claims = Vec::from_iter((!new_rocks.is_empty()).then_some(Claim::Appeared(new_rocks)));
+    let (removed, added) = (only_in(old, new), only_in(new, old));
+    if removed.is_empty() && added.is_empty() && had_win == has_win {
+        return claims;
     }
-}
 
-fn shifts(old: &[Command], new: &[Command], now: usize) -> Vec<Shift> {
-    let moved = |plan: &[Command], other: &[Command]| {
-        let turns = (0..plan.len())
-            .filter(|&turn| plan[turn] != Command::Wait && other.get(turn) != plan.get(turn));
-        Vec::from_iter(turns.map(|turn| (plan[turn], now + turn)))
+    let old_trace = Trace::new(position, old, &[]);
+    let beaten =
+        || Some(Claim::OldPlanLoses { unseen: Vec::new(), fate: old_trace.fate.clone()?, has_win });
+    let this_command = || {
+        let is_new = now.command != Command::Wait && old.first() != new.first();
+        is_new.then_some(Claim::GivesTurnTo(now.command))
     };
-    let (mut shifts, mut added) = (Vec::new(), moved(new, old));
-    for (command, from) in moved(old, new) {
-        let to = added.iter().position(|&(added, _)| added == command).map(|at| added.remove(at).1);
-        shifts.push(Shift { command, from: Some(from), to });
-    }
-    shifts.extend(added.into_iter().map(|(command, to)| Shift {
-        command,
-        from: None,
-        to: Some(to),
-    }));
-    shifts
+    let simpler =
+        || removed.first().filter(|_| added.is_empty()).map(|&command| Claim::Drops(command));
+    let safer = || {
+        let Witness { unseen, .. } = Witness::find(position, [new, old], None)?;
+        let fate = Trace::new(position, old, &unseen).fate?;
+        Some(Claim::OldPlanLoses { unseen, fate, has_win })
+    };
+    let rescue = rescue(position, had_win.then_some((old, &old_trace)), new);
+    let cause = rescue.or_else(beaten).or_else(this_command).or_else(simpler).or_else(safer);
+    claims.push(cause.unwrap_or(Claim::ChangedUnexplained));
+    claims
+}
+
+/// The plan's rotations that the `other` plan does not have on the same turn.
+fn only_in(plan: &[Command], other: &[Command]) -> Vec<Command> {
+    let differs = |&at: &usize| plan[at] != Command::Wait && other.get(at) != plan.get(at);
+    (0..plan.len()).filter(differs).map(|at| plan[at]).collect()
+}
+
+/// A new rock that destroys one which the `new` plan could not survive. `old` is the last turn's
+/// plan, if that was a win.
+fn rescue(
+    position: &Position,
+    old: Option<(&[Command], &Trace)>,
+    new: &[Command],
+) -> Option<Claim> {
+    let trace = Trace::new(position, new, &[]);
+    position.new_rocks().into_iter().filter(|_| trace.fate.is_none()).find_map(|rock| {
+        let (other, at) = trace.collision(rock)?;
+        Trace::new(&position.without(|it| it == rock), new, &[]).fate?;
+        let Some((old, old_trace)) = old else {
+            return Some(Claim::Rescued { rock, other, at, dropped: None });
+        };
+        let unharmed = Trace::new(&position.without(|it| it == rock), old, &[]);
+        let was_for_other = |pos| {
+            let visit = |trace: &Trace| trace.visit(trace.trail(other)?, pos);
+            visit(old_trace).or(visit(&unharmed)).is_some()
+        };
+        let is_dropped = |it: &Command| !new.contains(it) && it.room().is_some_and(was_for_other);
+        let dropped = Some(old.iter().copied().find(is_dropped)?);
+        Some(Claim::Rescued { rock, other, at, dropped })
+    })
 }

@@ -1,14 +1,14 @@
-//! Why does our bot play this command? Begin at `reason`. `change` tells why its plan is another
-//! than a turn ago, and a `witness` stands for whatever it does against rocks that may come.
+//! Why does our bot play this command? Begin at `commentary`.
+//!
+//! `reason` asks what goes wrong if the command is a `WAIT`, and `change` why the plan is not the
+//! last turn's. Where nothing goes wrong with the rocks in view, both look for a `witness`.
 
 mod bot;
 mod change;
-mod history;
-pub(super) mod purpose;
+mod commentary;
 mod reason;
 mod witness;
 
 pub use bot::{Bot, play};
-pub use change::{Change, Motive, Shift};
-pub use reason::{Effect, Omission, Postponed, Reason};
-pub use witness::Witness;
+pub use commentary::Commentary;
+pub use witness::threats;

@@ -1,171 +1,109 @@
-//! The reason for one of our bot's commands. The room's duty is the one that the bot itself
-//! names, so the status line and all that is said here agree.
+//! The reason for a command, by one experiment: what goes wrong if it is a `WAIT`?
 
-use super::purpose::{Duty, left_alone};
-use super::witness::Witness;
+use super::witness::{Witness, closed_entrance};
 use crate::bot::{Decision, Plan, Purpose};
-use crate::explain::facts::{Collision, Doom, Rock};
-use crate::explain::trace::Trace;
-use crate::game::{Arrival, Command, Outcome, Refusal, Rocks, State};
-use crate::referee::Earlier;
+use crate::explain::claim::{Claim, HalfTurn};
+use crate::explain::effect::Effect;
+use crate::explain::position::{Position, Rock};
+use crate::explain::trace::{Fate, Trace};
+use crate::game::{Command, Pos};
 
-pub enum Reason {
-    /// With the next rotation, if one is planned.
-    Waits(Option<Postponed>),
-    /// It takes back the rotation of this turn, which nobody has met.
-    Undoes(usize),
-    /// The rocks in view make it necessary.
-    Needed { effect: Effect, omission: Omission, doom: Doom },
-    /// It matters only if new rocks come.
-    Guards { omission: Omission, witness: Witness },
-    /// No difference was found that it makes.
-    Idle { wins: bool },
+/// A plan, beside the same plan with a `WAIT` for one of its rotations.
+pub struct Experiment<'a> {
+    position: &'a Position,
+    plan: &'a [Command],
+    without: Plan,
+    pos: Option<Pos>,
+    /// The turn of the room's next rotation, if that takes this one back. It goes too, as alone it
+    /// would spoil a room that was right.
+    taken_back: Option<usize>,
+    /// The turn of the room's next rotation, if that goes on in the same direction.
+    continued: Option<usize>,
 }
 
-pub struct Postponed {
-    pub command: Command,
-    pub turn: usize,
-    /// Why its room may not be turned now.
-    pub refusal: Option<Refusal>,
-    /// What would come of playing it now, if that is worse.
-    pub doom: Option<Doom>,
-}
-
-/// What a necessary room does. The rock that it saves Indy from is the culprit of the doom.
-pub enum Effect {
-    /// It sends Indy on. `is_blocked` if he has no other way, so that no rock is to blame.
-    Route {
-        is_blocked: bool,
-    },
-    Stops,
-    /// It stops or frees another rock, and so the culprit is stopped further on.
-    StopsByOthers,
-    /// It sends this rock another way, and maybe into a second one.
-    Steers(Rock, Option<Collision>),
-}
-
-/// What the line without the command leaves out.
-#[derive(Clone, Copy)]
-pub enum Omission {
-    Command,
-    /// Also the later rotation that takes it back, on this turn.
-    Pair(usize),
-    /// All that is planned for its room.
-    Room,
-    /// Also the first quarter of its half turn, played on this turn.
-    HalfTurn(usize),
-}
-
-impl Reason {
-    pub fn of(state: &State, decision: &Decision) -> Reason {
-        let Decision { turn: now, ref plan, earlier, .. } = *decision;
-        let Some(pos) = decision.command.room() else {
-            return Reason::Waits(Postponed::of(state, plan, now));
+impl<'a> Experiment<'a> {
+    /// Leaves out `plan[at]`.
+    pub fn new(position: &'a Position, plan: &'a [Command], at: usize) -> Experiment<'a> {
+        let (pos, mut without) = (plan[at].room(), Plan::from(plan));
+        let next = (at + 1..plan.len()).find(|&later| plan[later].room() == pos);
+        let undoes = |&next: &usize| match (plan[at], plan[next]) {
+            (Command::Rotate(pos, spin), Command::Rotate(_, back)) => {
+                let room = position.state.grid.room(pos);
+                room.turned(spin).turned(back) == room
+            }
+            _ => false,
         };
-        if let Some(Earlier::Undone { turn }) = earlier {
-            return Reason::Undoes(turn);
+        let undoing = next.filter(undoes);
+        undoing.into_iter().chain([at]).for_each(|at| without[at] = Command::Wait);
+        let [taken_back, continued] =
+            [undoing, next.filter(|_| undoing.is_none())].map(|at| at.map(|at| position.turn + at));
+        Experiment { position, plan, without, pos, taken_back, continued }
+    }
+
+    /// What the rotation does and what it averts, if it matters when the `unseen` rocks come.
+    pub fn result(&self, unseen: &[Rock]) -> Option<(Effect, Fate)> {
+        let [with, without] =
+            [self.plan, &self.without].map(|plan| Trace::new(self.position, plan, unseen));
+        Some((Effect::of(self.pos?, &with, &without)?, without.fate?))
+    }
+
+    /// Whether this is the first quarter of a half turn: nobody comes before the second.
+    fn begins_half_turn(&self) -> bool {
+        let Some((pos, second)) = self.pos.zip(self.continued) else { return false };
+        let trace = Trace::new(self.position, self.plan, &[]);
+        let trails = trace.rocks.iter().map(|(_, trail)| trail).chain([&trace.indy]);
+        trails.filter_map(|trail| trace.visit(trail, pos)).all(|(turn, _)| turn >= second)
+    }
+}
+
+/// The kind of reason for the plan's first command. It needs no search, so every decision has one.
+pub fn purpose(position: &Position, plan: &[Command]) -> Purpose {
+    let Some(&Command::Rotate(pos, _)) = plan.first() else { return Purpose::NothingToDo };
+    let experiment = Experiment::new(position, plan, 0);
+    let room_of = |rock| position.place_of(rock).map_or(pos, |mover| mover.pos);
+    match experiment.result(&[]) {
+        Some((Effect::SendsIndy(_), _)) => Purpose::Route,
+        Some((Effect::Stops(rock), _)) => Purpose::StopsRock(room_of(rock)),
+        Some((Effect::Sends(rock, _) | Effect::Collides(rock, ..), _)) => {
+            Purpose::SteersRock(room_of(rock))
         }
-        let (other_state, other_plan) = left_alone(state, plan, earlier.and_then(Earlier::begun));
-        let omitted =
-            Vec::from_iter((1..plan.len()).filter(|&turn| plan[turn] != other_plan[turn]));
-        let [with, without] = [(state, plan), (&other_state, &other_plan)]
-            .map(|(state, plan)| Trace::new(state, plan, &[]));
-        let omission = match (earlier, &omitted[..]) {
-            (Some(Earlier::Begun { turn, .. }), _) if other_state != *state => {
-                Omission::HalfTurn(turn)
-            }
-            (_, []) => Omission::Command,
-            (_, &[turn]) if with.room(pos, plan.len()) == without.room(pos, plan.len()) => {
-                Omission::Pair(now + turn)
-            }
-            _ => Omission::Room,
-        };
-
-        let (Some(duty), Some(mut doom)) =
-            (Duty::of(pos, &with, &without), Doom::of(&without, now))
-        else {
-            let entrance =
-                if let Purpose::ClosesLane(pos) = decision.purpose { Some(pos) } else { None };
-            return match Witness::find([(state, plan), (&other_state, &other_plan)], entrance, now)
-            {
-                Some(witness) => Reason::Guards { omission, witness },
-                None => Reason::Idle { wins: with.outcome == Outcome::Won },
-            };
-        };
-        let effect = match duty {
-            Duty::Route => {
-                let alone = |state: &State, plan| {
-                    Doom::of(
-                        &Trace::new(&State { rocks: Rocks::new(), ..state.clone() }, plan, &[]),
-                        now,
-                    )
-                };
-                let anyway = alone(&other_state, &other_plan)
-                    .filter(|_| doom.culprit.is_some() && alone(state, plan).is_none());
-                let is_blocked = anyway.is_some();
-                doom = anyway.unwrap_or(doom);
-                Effect::Route { is_blocked }
-            }
-            Duty::Stop { culprit } | Duty::Steer { culprit, .. } => {
-                doom.culprit = Some(Rock::of(&without.rocks[culprit], now));
-                match duty {
-                    Duty::Steer { rock, .. } => Effect::Steers(
-                        Rock::of(&with.rocks[rock], now),
-                        Collision::of(&with, rock, now),
-                    ),
-                    _ if with.rocks[culprit].visit(pos).is_some() => Effect::Stops,
-                    _ => Effect::StopsByOthers,
-                }
-            }
-        };
-        Reason::Needed { effect, omission, doom }
-    }
-
-    /// The rock that would spoil the line without the command.
-    pub fn culprit(&self) -> Option<&Rock> {
-        match self {
-            Reason::Needed { doom, .. } | Reason::Guards { witness: Witness { doom, .. }, .. } => {
-                doom.culprit.as_ref()
-            }
-            _ => None,
-        }
-    }
-
-    pub fn collision(&self) -> Option<&Collision> {
-        let Reason::Needed { effect: Effect::Steers(_, collision), .. } = self else { return None };
-        collision.as_ref()
-    }
-
-    /// Each rock that it names, by where that is now or would appear.
-    pub fn rocks(&self) -> Vec<Arrival> {
-        let mut rocks = match self {
-            Reason::Guards { witness, .. } => witness.rocks.clone(),
-            Reason::Needed { effect: Effect::Steers(rock, _), .. } => vec![rock.start],
-            _ => Vec::new(),
-        };
-        let victim = self.collision().map(|collision| &collision.victim);
-        for rock in victim.into_iter().chain(self.culprit()) {
-            if !rocks.contains(&rock.start) {
-                rocks.push(rock.start);
-            }
-        }
-        rocks
+        None => closed_entrance(position, pos, [plan, &experiment.without])
+            .map_or(Purpose::Precaution, Purpose::ClosesLane),
     }
 }
 
-impl Postponed {
-    fn of(state: &State, plan: &[Command], now: usize) -> Option<Postponed> {
-        let wait = plan.iter().position(|&command| command != Command::Wait)?;
-        let mut sooner = Plan::from(plan);
-        sooner.swap(0, wait);
-        let [planned, doom] =
-            [plan, &sooner].map(|plan| Doom::of(&Trace::new(state, plan, &[]), now));
-        let doom = doom.filter(|doom| planned.is_none_or(|planned| doom.turn < planned.turn));
-        Some(Postponed {
-            command: plan[wait],
-            turn: now + wait,
-            refusal: state.refusal(plan[wait].room()?),
-            doom,
-        })
-    }
+/// `half` says whether the command ends a half turn, which only the game's past can tell.
+pub fn reason(position: &Position, decision: &Decision, half: Option<HalfTurn>) -> Claim {
+    let Decision { command, ref plan, purpose, .. } = *decision;
+    let Some(pos) = command.room() else { return reason_to_wait(position, plan) };
+    let experiment = Experiment::new(position, plan, 0);
+    let Experiment { taken_back, ref without, .. } = experiment;
+    let needed = |unseen: &[Rock]| {
+        let (effect, fate) = experiment.result(unseen)?;
+        let half = experiment.begins_half_turn().then_some(HalfTurn::Begins).or(half);
+        let taken_back = taken_back.filter(|&turn| turn <= fate.turn);
+        Some(Claim::Needed { command, half, unseen: unseen.into(), effect, taken_back, fate })
+    };
+    let against_unseen_rocks = || {
+        let entrance = if let Purpose::ClosesLane(pos) = purpose { Some(pos) } else { None };
+        let Witness { unseen, win } = Witness::find(position, [plan, without], entrance)?;
+        if win == *plan {
+            return needed(&unseen);
+        }
+        let [with, without] = [&win, without].map(|plan| Trace::new(position, plan, &unseen));
+        let effect = Effect::of(pos, &with, &without);
+        Some(Claim::KeepsAWin { command, unseen, effect, fate: without.fate? })
+    };
+    needed(&[]).or_else(against_unseen_rocks).unwrap_or(Claim::Needless { command, taken_back })
+}
+
+fn reason_to_wait(position: &Position, plan: &[Command]) -> Claim {
+    let Some(at) = plan.iter().position(|&command| command != Command::Wait) else {
+        return Claim::Waits { next: None, if_now: None };
+    };
+    let mut sooner = Plan::from(plan);
+    sooner.swap(0, at);
+    let [planned, sooner] = [plan, &sooner].map(|plan| Trace::new(position, plan, &[]));
+    let if_now = planned.outlives(&sooner).then_some(sooner.fate).flatten();
+    Claim::Waits { next: Some((plan[at], position.turn + at)), if_now }
 }

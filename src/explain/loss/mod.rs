@@ -1,18 +1,21 @@
-//! Why was this game lost? Begin at `advice`, which finds the last turn that could win.
+//! Why was this game lost? Begin at `diagnose`.
 //!
-//! In the order of telling: the `mishap` or the `crash` at the end, the `mistake` of that turn, its
-//! `deadline`, and for a rock that was not in view yet, the `oversight`.
+//! A loss is named by the `technique` that the bot lacked. The experiments are tried in this order,
+//! which is the simplest cause first: the bot's own error or `crash`, its `route`, the rocks
+//! `in_view`, and last the `unseen` rocks. Each ends with a `win` to set beside the game.
 
 mod advice;
 mod crash;
-mod deadline;
-mod mishap;
-mod mistake;
-mod oversight;
+mod diagnose;
+mod in_view;
+mod inquiry;
+mod route;
+mod technique;
+mod unseen;
+mod win;
 
-pub use advice::{Advice, Chance, LastWinnable, Lesson};
+pub use advice::{Advice, Chance, LastWinnable};
 pub use crash::CrashError;
-pub use deadline::{Deadline, Slack};
-pub use mishap::Mishap;
-pub use mistake::{Mistake, Treatment, Visitor};
-pub use oversight::Oversight;
+pub use inquiry::Diagnostic;
+pub use technique::Technique;
+pub use win::{Scope, Win};

@@ -1,6 +1,7 @@
 //! A level that shows a fault, and how much it matters.
 
 use crate::bot::Decision;
+use crate::explain::Technique;
 use crate::lab::fault::{Fault, Sight};
 use crate::referee::{Cause, Game, Level};
 
@@ -30,24 +31,14 @@ pub struct Find {
     is_weak: bool,
 }
 
-/// Less matters more.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// How good an example a find is. The fields are compared in order, and the lowest rank is the best.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
+    has_no_technique: bool,
     is_unforeseen: bool,
     is_doubtful: bool,
-    sight: Sight,
     is_random: bool,
     is_weak: bool,
-}
-
-impl Rank {
-    pub const BEST: Rank = Rank {
-        is_unforeseen: false,
-        is_doubtful: false,
-        sight: Sight::InView,
-        is_random: false,
-        is_weak: false,
-    };
 }
 
 impl Find {
@@ -73,19 +64,15 @@ impl Find {
         find
     }
 
-    /// Whether our bot had a safe line on every turn. If not, it may just have guessed better.
+    /// Whether our bot had a safe plan on every turn. If not, it may just have guessed better.
     pub fn is_won_safely(&self) -> bool {
         self.ours.turns.iter().flat_map(|turn| &turn.decision).all(Decision::is_safe)
     }
 
     pub(super) fn rank(&self) -> Rank {
         let Find { is_doubtful, is_random, is_weak, ref fault, .. } = *self;
-        Rank {
-            is_unforeseen: fault.sight == Sight::Unforeseen,
-            is_doubtful,
-            sight: fault.sight,
-            is_random,
-            is_weak,
-        }
+        let has_no_technique = fault.technique >= Technique::ForcedGuess;
+        let is_unforeseen = fault.sight == Sight::Unforeseen;
+        Rank { has_no_technique, is_unforeseen, is_doubtful, is_random, is_weak }
     }
 }

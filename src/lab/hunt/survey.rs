@@ -3,6 +3,7 @@
 use super::chase::{Chase, REPEATS, our_win};
 use super::find::{Find, Rank};
 use super::report::{Like, Report};
+use crate::explain::Technique;
 use crate::lab::batch::{Retrial, SecondTry};
 use crate::lab::fault::Fault;
 use crate::lab::generate::Recipe;
@@ -141,7 +142,10 @@ impl<'a> Survey<'a> {
             let (levels, time) = *first_find.get_or_insert((self.report.levels, chase.elapsed()));
             let since = (self.report.levels - levels, chase.elapsed() - time);
             let is_slow = since.0 >= SHORT_PATIENCE.0 && since.1 >= SHORT_PATIENCE.1;
-            if best.rank() == Rank::BEST || since.0 >= PATIENCE || is_slow {
+            // A head-on loss is always doubtful. Any other fault may yet show on a firm level.
+            let may_be_firm =
+                best.is_doubtful && best.fault.technique != Technique::MindHeadOnRocks;
+            if best.rank() == Rank::default() || !may_be_firm && (since.0 >= PATIENCE || is_slow) {
                 break;
             }
         }

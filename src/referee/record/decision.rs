@@ -1,7 +1,7 @@
 //! What a game's record keeps of one decision of our bot. `explain` works out the purpose.
 
 use crate::bot::{Move, Outlook, Plan};
-use crate::game::{Command, Pos, Spin};
+use crate::game::{Command, Pos};
 use std::fmt;
 
 /// What the bot plays on one turn, and why. It displays as the status line.
@@ -20,19 +20,6 @@ pub struct Decision {
     pub outlook: Outlook,
     /// Whether the clock cut a search short, so that another run may decide otherwise.
     pub out_of_time: bool,
-    pub(crate) earlier: Option<Earlier>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Earlier {
-    /// The first quarter of this half turn.
-    Begun {
-        turn: usize,
-        spin: Spin,
-    },
-    Undone {
-        turn: usize,
-    },
 }
 
 /// What a command is for.
@@ -59,10 +46,6 @@ impl Decision {
         matches!(self.outlook, Outlook::Safe { .. })
     }
 
-    pub(crate) fn aim(&self) -> String {
-        self.purpose.to_string()
-    }
-
     /// The plan's length and outlook, in the few words of the status line.
     pub fn prospects(&self) -> String {
         self.outlook.describe(self.plan.len())
@@ -82,7 +65,7 @@ impl fmt::Display for Purpose {
             Purpose::Route => write!(f, "builds Indy's route"),
             Purpose::StopsRock(pos) => write!(f, "stops the rock at {pos}"),
             Purpose::SteersRock(pos) => write!(f, "steers the rock at {pos}"),
-            Purpose::ClosesLane(pos) => write!(f, "closes the lane from {pos}"),
+            Purpose::ClosesLane(pos) => write!(f, "closes the way from the entrance at {pos}"),
             Purpose::Precaution => write!(f, "is a precaution"),
             Purpose::NothingToDo => write!(f, "as no room needs turning now"),
         }

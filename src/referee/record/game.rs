@@ -89,6 +89,8 @@ pub struct Game {
     /// The state that the last answer led to, if it was carried out.
     pub(crate) aftermath: Option<State>,
     pub(crate) ending: Ending,
+    /// Whether the same bot was tried on this level without its rocks, and won.
+    pub(crate) bot_wins_without_rocks: bool,
 }
 
 impl Game {

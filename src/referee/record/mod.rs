@@ -9,7 +9,7 @@ mod game;
 mod transcript;
 
 pub use answer::Answer;
-pub use decision::{Decision, Earlier, Purpose};
+pub use decision::{Decision, Purpose};
 pub use ending::{Cause, Ending, Failure};
 pub use excerpt::Excerpt;
 pub use game::{Game, Turn};

@@ -1,165 +1,84 @@
 //! One game as the page's script needs it. The script draws these values and knows no rules.
 
-use super::frame::{Frame, Rotation, frames};
-use super::pointers::{Place, Pointers, place};
-use crate::explain::{Advice, Chance};
+use super::frame::{frames, highlights, place, rotation};
 use crate::game::{Loss, Outcome};
-use crate::referee::{Answer, Ending};
-use crate::replay::Difference;
+use crate::referee::Ending;
 use crate::text::printable;
-use crate::view::prose::{Account, Note, instead, words};
+use crate::view::prose::{Account, Lesson, Note, facts, headline, parting_words, wins_label};
+use itertools::Itertools;
 use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Value, json};
 
 #[derive(Serialize)]
 pub struct Exhibit {
-    title: String,
-    facts: String,
-    pub summary: String,
-    /// The gist of what a bot that fell silent said last.
-    last_words: Vec<String>,
-    result: &'static str,
-    /// Whether rocks come and rooms turn.
-    has_commands: bool,
+    /// The board, the turns and the lesson. As text they take less memory than as a `Value`.
+    game: Box<RawValue>,
+    pub result: &'static str,
     pub notes: Vec<Note>,
-    pub marks: Vec<Mark>,
-    /// The turn of the last chance, if the next exhibit wins from there.
-    pub winning_line: Option<usize>,
-    lost_at: Option<Place>,
-    is_head_on: bool,
-    /// Episode 1: the room that a wrong answer should have named.
-    right_room: Option<Place>,
-    width: i16,
-    height: i16,
-    exit: i16,
-    /// Row by row before turn 0: the room type, and whether it can be turned.
-    rooms: Vec<(u8, bool)>,
-    frames: Vec<Frame>,
+    pins: Vec<Value>,
+    /// The game that the lesson's win makes of this one.
+    win: Option<Box<Exhibit>>,
 }
 
-/// Something to point out on one turn.
-#[derive(Serialize)]
-pub struct Mark {
-    turn: usize,
-    kind: MarkKind,
-    /// For the list of turns.
-    label: &'static str,
-    /// For the turn itself.
-    sentence: String,
-    /// The rotation that would have been better.
-    better: Option<Rotation>,
-    pointers: Pointers,
-}
-
+/// What a pin on the slider points out.
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum MarkKind {
+pub enum Pin {
     Lost,
-    Chance,
+    Better,
     Differs,
     Disagrees,
 }
 
-impl Mark {
-    pub fn new(turn: usize, kind: MarkKind, label: &'static str, sentence: &str) -> Mark {
-        Mark {
-            turn,
-            kind,
-            label,
-            sentence: printable(sentence),
-            better: None,
-            pointers: Pointers::default(),
-        }
-    }
-
-    pub fn difference(difference: &Difference, label: &'static str, who: &str) -> Mark {
-        let sentence = format!("{who}: {}.", instead(difference));
-        Mark::new(difference.turn, MarkKind::Differs, label, &sentence)
-    }
-
-    fn chance(chance: &Chance, label: &'static str, would: &str, account: Account) -> Mark {
-        let mark = |sentence: &str| Mark::new(chance.turn, MarkKind::Chance, label, sentence);
-        let better = match chance.answer {
-            _ if chance.was_played => {
-                return mark("This command was sound, as far as could be seen.");
-            }
-            Answer::Command(command) => Rotation::of(command),
-            _ => None,
-        };
-        Mark {
-            better,
-            pointers: Pointers::of_lesson(&chance.lesson),
-            ..mark(
-                format!(
-                    "Here {} {would}. {}",
-                    words::better(chance),
-                    account.lesson(chance).join(" ")
-                )
-                .trim_end(),
-            )
-        }
-    }
-}
-
 impl Exhibit {
-    pub fn new(title: &str, account: Account) -> Exhibit {
-        let game = account.game;
-        let grid = &game.level.grid;
-        let has_commands = game.episode.has_commands();
-        let mut marks = chances(account);
+    pub fn new(title: &str, account @ Account { game, level, .. }: &Account) -> Exhibit {
+        let (grid, has_commands) = (&game.level.grid, game.episode.has_commands());
+        let lesson = account.lesson().map(|Lesson { board, table, cause, help }| {
+            let better = account.win().map(|win| (win.start.turn, rotation(win.plan[0])));
+            let board = board.as_ref().map(highlights);
+            json!({ "board": board, "table": table, "better": better, "cause": cause, "help": help })
+        });
+        let room = |pos| (grid.room(pos).number(), has_commands && grid.is_rotatable(pos));
+        let shown = json!({
+            "title": printable(title),
+            "facts": facts(game, level),
+            "headline": headline(game),
+            "last_words": parting_words(game),
+            "has_commands": has_commands,
+            "lesson": lesson,
+            "lost_at": game.ending.place().map(place),
+            "is_head_on": matches!(game.ending, Ending::Played(Outcome::Lost(Loss::MetHeadOn(_)))),
+            "right_room": if let Ending::WrongRoom { right, .. } = game.ending { Some(place(right)) } else { None },
+            "width": grid.width(),
+            "height": grid.height(),
+            "exit": grid.exit().x,
+            "rooms": grid.positions().map(room).collect_vec(),
+            "frames": frames(game),
+        });
+        let (shown, result) = (to_raw_value(&shown).expect("plain values"), game.ending.result());
+        let mut exhibit =
+            Exhibit { game: shown, result, notes: account.notes(), pins: Vec::new(), win: None };
+        if let Some(win) = account.win()
+            && let Some(game) = &win.game(game, level)
+        {
+            let won = Account { game, level: &game.level, diagnostic: None, ..*account };
+            let mut won = Exhibit::new(&format!("What {}: {title}", wins_label(win.scope)), &won);
+            let sentence =
+                "Nobody played this game. From this turn on, a search gives its commands.";
+            won.pin(win.start.turn, Pin::Better, "the win begins", sentence);
+            exhibit.pin(win.start.turn, Pin::Better, "the win begins", "");
+            exhibit.win = Some(Box::new(won));
+        }
         if game.ending.is_loss() {
-            marks.push(Mark::new(
-                game.last_turn,
-                MarkKind::Lost,
-                "lost here",
-                &format!("Lost here: {}.", game.ending),
-            ));
+            exhibit.pin(game.last_turn, Pin::Lost, "lost here", "");
         }
-        Exhibit {
-            title: printable(title),
-            facts: words::facts(game, account.level),
-            summary: words::summary(game),
-            last_words: words::parting_words(game),
-            result: game.ending.result(),
-            has_commands,
-            notes: account.notes(),
-            marks,
-            winning_line: None,
-            lost_at: game.ending.place().map(place),
-            is_head_on: matches!(game.ending, Ending::Played(Outcome::Lost(Loss::MetHeadOn(_)))),
-            right_room: match game.ending {
-                Ending::WrongRoom { right, .. } => Some(place(right)),
-                _ => None,
-            },
-            width: grid.width(),
-            height: grid.height(),
-            exit: grid.exit().x,
-            rooms: grid
-                .positions()
-                .map(|pos| (grid.room(pos).number(), has_commands && grid.is_rotatable(pos)))
-                .collect(),
-            frames: frames(game),
-        }
+        exhibit
     }
-}
 
-fn chances(account: Account) -> Vec<Mark> {
-    let Some(Advice { in_view, hindsight, .. }) = account.advice() else { return Vec::new() };
-    let label = if hindsight.is_certain { "last chance" } else { "still winnable" };
-    let winning = hindsight.chance.as_ref();
-    let is_other = |chance: &&Chance| {
-        in_view.is_certain && winning.is_none_or(|winning| winning.turn != chance.turn)
-    };
-    let beating = in_view.chance.as_ref().filter(is_other);
-    let marks = [
-        winning.map(|chance| Mark::chance(chance, label, "would have won", account)),
-        beating.map(|chance| {
-            Mark::chance(
-                chance,
-                "last chance in view",
-                "would have beaten the rocks in view",
-                account,
-            )
-        }),
-    ];
-    marks.into_iter().flatten().collect()
+    /// The `label` is for the list of turns, and the `sentence`, if any, for the turn itself.
+    pub fn pin(&mut self, turn: usize, kind: Pin, label: &str, sentence: &str) {
+        let sentence = printable(sentence);
+        self.pins.push(json!({ "turn": turn, "kind": kind, "label": label, "sentence": sentence }));
+    }
 }

@@ -1,207 +1,145 @@
 //! What is drawn of one turn: the board once the command is carried out, and before anyone moves.
 
-use super::pointers::{Figure, Place, Pointers, place};
-use crate::bot::{Decision, Outlook};
-use crate::explain::{Change, Reason};
-use crate::explain::{Trace, Trail};
-use crate::game::{Command, Grid, Mover, Playout, Pos, Spin, State};
+use crate::bot::Outlook;
+use crate::explain::{Claim, Commentary, Fate, Position, Rock, Trace, Trail};
+use crate::game::{Command, Grid, Mover, Pos, Spin};
 use crate::referee::{Answer, Game, Turn};
 use crate::text::printable;
-use crate::view::prose::{deed, reasons, words};
-use serde::Serialize;
+use crate::view::marks::Marks;
+use crate::view::prose::{answer, deed, sentence, sentences};
+use crate::view::shape::{entry, leading_to};
+use itertools::Itertools;
+use serde_json::{Value, json};
 
-/// This keeps the page of a long game in proportion to its length.
-const MOST_PLANNED: usize = 30;
+/// These keep the page of a long game in proportion to its length.
+const MOST_PLANNED: usize = 12;
+const MOST_ROOMS_AHEAD: usize = 64;
 
-#[derive(Serialize)]
-pub struct Frame {
-    indy: Figure,
-    rocks: Vec<Rolling>,
-    /// The rooms that differ from the frame before.
-    changes: Vec<Turned>,
-    #[serde(flatten)]
-    said: Option<Said>,
+pub fn place(pos: Pos) -> [i16; 2] {
+    [pos.x, pos.y]
 }
 
-#[derive(Serialize)]
-struct Rolling {
-    figure: Figure,
-    /// Where it rolls, under our bot's plan or else in this game, up to where it ends.
-    ahead: Vec<Figure>,
+/// A mover's room, the opening by which it came in, and the one by which it leaves, if it does.
+fn figure(mover: Mover, next: Option<Mover>) -> Value {
+    json!([place(mover.pos), entry(mover.side), next.map(|next| leading_to(next.side))])
 }
 
-#[derive(Serialize)]
-struct Turned {
-    #[serde(flatten)]
-    rotation: Rotation,
-    room: u8,
+fn figures(trail: &Trail) -> impl Iterator<Item = Value> + '_ {
+    let next = trail.way.iter().skip(1).copied().map(Some).chain([trail.barred]);
+    trail.way.iter().zip(next).map(|(&mover, next)| figure(mover, next))
 }
 
-#[derive(Serialize)]
-pub struct Rotation {
-    at: Place,
-    /// Clockwise.
-    quarters: i8,
+/// Quarter turns count clockwise.
+pub fn rotation(command: Command) -> Option<Value> {
+    let Command::Rotate(pos, spin) = command else { return None };
+    Some(json!({ "at": place(pos), "quarters": if spin == Spin::Right { 1 } else { -1 } }))
 }
 
-impl Rotation {
-    pub fn of(command: Command) -> Option<Rotation> {
-        let Command::Rotate(pos, spin) = command else { return None };
-        Some(Rotation { at: place(pos), quarters: if spin == Spin::Right { 1 } else { -1 } })
-    }
-}
-
-/// What the player answered on a turn, and why.
-#[derive(Serialize)]
-struct Said {
-    answer: String,
-    /// What a command does, for a player who gives no reasons.
-    deed: Option<String>,
-    took_ms: Option<f64>,
-    /// Whether that is only how long we waited.
-    is_cut_off: bool,
-    turned: Option<Rotation>,
-    predicted: Option<Place>,
-    stderr: Vec<String>,
-    decision: Option<Grounds>,
-}
-
-#[derive(Serialize)]
-struct Grounds {
-    purpose: String,
-    pointers: Pointers,
-    reason: String,
-    news: Option<String>,
-    prospects: String,
-    /// Whether every new rock is covered.
-    is_safe: bool,
-    /// Indy's planned route, unless it is the rest of the previous turn's.
-    route: Option<Vec<Figure>>,
-    planned: Vec<Planned>,
-    more_planned: usize,
-}
-
-#[derive(Serialize)]
-struct Planned {
-    turn: usize,
-    command: String,
-    #[serde(flatten)]
-    rotation: Rotation,
+/// The rooms to outline, and the named rocks that are not in view.
+pub fn highlights(marks: &Marks) -> Value {
+    let rooms = marks.rooms.iter().copied().chain(marks.rocks.iter().map(|(_, at)| at.pos));
+    let absent = |&(rock, at): &(Rock, Mover)| (rock.to_string(), figure(at, None));
+    json!({
+        "turn": marks.position.turn,
+        "rooms": rooms.unique().map(place).collect_vec(),
+        "absent": marks.absent_rocks().map(absent).collect_vec(),
+    })
 }
 
 /// A frame for each turn that was played, and one for the end if anyone moved after the last.
-pub fn frames(game: &Game) -> Vec<Frame> {
-    let turns = game
-        .played_turns()
-        .iter()
-        .enumerate()
-        .map(|(number, turn)| (turn.state_after_rotation(), Some(number)));
-    let (mut drawn, mut route) = (game.level.grid.clone(), Vec::new());
-    let frame = |(state, number): (State, Option<usize>)| {
-        let turn = number.map(|number| &game.turns[number]);
-        let trails = number
-            .filter(|_| !state.rocks.is_empty())
-            .map_or(Vec::new(), |number| trails(game, number));
-        let rock = |(number, &rock): (usize, &Mover)| Rolling {
-            figure: Figure::of_rock(rock, &state),
-            ahead: trails.get(number).map_or(Vec::new(), |trail| Figure::along(trail, 1)),
+pub fn frames(game: &Game) -> Vec<Value> {
+    let positions = Position::all(game);
+    let end = Position::at_the_end(game, &positions);
+    let turns = positions.iter().zip(game.played_turns().iter().map(Some));
+    let (mut drawn, mut last_route) = (game.level.grid.clone(), Vec::new());
+    let frame = |(position, turn): (&Position, Option<&Turn>)| {
+        let state = turn.map_or(position.state.clone(), Turn::state_after_rotation);
+        let (ahead, new_rocks) = (turn.map(|_| ahead(game, position)), position.new_rocks());
+        let rock = |(rock, mover): (Rock, Mover)| {
+            let way = ahead.iter().flat_map(|it| it.trail(rock)).flat_map(figures);
+            json!({
+                "letter": rock.to_string(),
+                "is_new": new_rocks.contains(&rock),
+                "figure": figure(mover, state.heading(mover)),
+                "ahead": way.skip(1).take(MOST_ROOMS_AHEAD).collect_vec(),
+            })
         };
-        let changes = changes(&drawn, &state.grid, turn.and_then(Turn::command));
-        drawn.clone_from(&state.grid);
-        Frame {
-            indy: Figure::new(state.indy, &state.grid),
-            rocks: state.rocks.iter().enumerate().map(rock).collect(),
-            changes,
-            said: number.map(|number| said(game, number, &mut route)),
+        let mut frame = turn.map_or(json!({}), said);
+        frame["indy"] = figure(state.indy, state.grid.next(state.indy));
+        frame["rocks"] = position.rocks().map(rock).collect();
+        frame["changes"] = changes(&drawn, &state.grid, turn.and_then(Turn::command));
+        drawn = state.grid;
+        let old_route = std::mem::take(&mut last_route);
+        if let Some((commentary, ahead)) = turn.and(Commentary::of(game, position)).zip(ahead) {
+            frame["decision"] = decision(game, position, &commentary);
+            last_route = figures(&ahead.indy).take(commentary.decision.plan.len() + 1).collect();
+            // The route is left out where it is the rest of the previous turn's.
+            frame["decision"]["route"] =
+                json!((old_route.get(1..) != Some(&last_route)).then_some(&last_route));
         }
+        frame
     };
-    turns.chain(game.end_state().map(|end| (end, None))).map(frame).collect()
+    turns.chain(end.iter().map(|end| (end, None))).map(frame).collect()
 }
 
-fn trails(game: &Game, number: usize) -> Vec<Trail> {
-    let Turn { state, decision, .. } = &game.turns[number];
-    match decision {
-        Some(decision) => Trace::new(state, &decision.plan, &[]).rocks,
-        None => {
-            Trace::new(state, &game.commands_from(number), &game.level.arrivals_after(number)).rocks
-        }
+/// Where everyone goes from here: under our bot's plan, or else in this game.
+fn ahead(game: &Game, position: &Position) -> Trace {
+    let later = Rock::appearing(&game.level, position.turn + 1, usize::MAX);
+    match &game.turns[position.turn].decision {
+        Some(decision) => Trace::new(position, &decision.plan, &[]),
+        None => Trace::new(position, &game.commands_from(position.turn), &later),
     }
 }
 
-/// The command's rotation. Bare input has none, and there its rooms tell what was turned.
-fn changes(before: &Grid, after: &Grid, command: Option<Command>) -> Vec<Turned> {
-    let rotations = match command {
-        Some(command) => Vec::from_iter(Rotation::of(command)),
-        None => Vec::from_iter(
-            after.positions().filter(|&pos| before.room(pos) != after.room(pos)).map(|pos| {
-                let turned = |spin| before.room(pos).turned(spin) == after.room(pos);
-                let quarters = if turned(Spin::Right) {
-                    1
-                } else if turned(Spin::Left) {
-                    -1
-                } else {
-                    2
-                };
-                Rotation { at: place(pos), quarters }
-            }),
-        ),
+/// The rooms that differ from the frame before. Bare input has no commands, and there the room
+/// types tell how each was turned.
+fn changes(before: &Grid, after: &Grid, command: Option<Command>) -> Value {
+    let is_turned = |&pos: &Pos| {
+        before.room(pos) != after.room(pos) || command.and_then(Command::room) == Some(pos)
     };
-    let change = |rotation: Rotation| {
-        let [x, y] = rotation.at;
-        Turned { rotation, room: after.room(Pos { x, y }).number() }
+    let change = |pos| {
+        let gives = |&spin: &Spin| before.room(pos).turned(spin) == after.room(pos);
+        let inferred =
+            [Spin::Right, Spin::Left].into_iter().find(gives).map(|it| Command::Rotate(pos, it));
+        let half_turn = json!({ "at": place(pos), "quarters": 2 });
+        let mut change = command.or(inferred).and_then(rotation).unwrap_or(half_turn);
+        change["room"] = after.room(pos).number().into();
+        change
     };
-    rotations.into_iter().map(change).collect()
+    after.positions().filter(is_turned).map(change).collect()
 }
 
-/// Where Indy goes if the plan is played and no new rock comes.
-fn planned_route(state: &State, decision: &Decision) -> Vec<Figure> {
-    let mut game = Playout::new(state, &decision.plan, &[]);
-    let mut route = vec![Figure::new(state.indy, &state.grid)];
-    while game.turns < decision.plan.len()
-        && let Some(indy) = game.next()
-    {
-        route.push(Figure::new(indy, &game.state.grid));
-    }
-    route
+/// What the player answered on a turn.
+fn said(turn: &Turn) -> Value {
+    json!({
+        "answer": answer(turn),
+        "deed": turn.command().map(deed),
+        "took_ms": turn.took.map(|took| took.as_micros() as f64 / 1000.0),
+        "is_cut_off": turn.is_cut_off,
+        "turned": turn.command().and_then(rotation),
+        "predicted": if let Some(Answer::Room(pos)) = turn.answer { Some(place(pos)) } else { None },
+        "stderr": turn.said().map(|line| printable(line)).collect_vec(),
+    })
 }
 
-/// `last_route` is the previous turn's planned route, and becomes this turn's.
-fn said(game: &Game, number: usize, last_route: &mut Vec<Figure>) -> Said {
-    let (turn, old_route) = (&game.turns[number], std::mem::take(last_route));
-    let decision = turn.decision.as_ref().map(|decision| {
-        *last_route = planned_route(&turn.state, decision);
-        let later = (decision.turn..).zip(&decision.plan).skip(1);
-        let mut planned =
-            later.filter_map(|(turn, &command)| Some((turn, command, Rotation::of(command)?)));
-        let planned_now = |(turn, command, rotation): (_, Command, _)| Planned {
-            turn,
-            command: command.to_string(),
-            rotation,
-        };
-        let reason = Reason::of(&turn.state, decision);
-        Grounds {
-            purpose: reasons::purpose(decision, &reason),
-            pointers: Pointers::of_reason(&reason),
-            reason: reasons::why(&reason),
-            news: Change::of(game, number).map(|change| reasons::news(&change, decision)),
-            prospects: reasons::prospects(decision, &turn.state),
-            is_safe: decision.outlook == Outlook::Safe { unbeatable: 0 },
-            route: (old_route.get(1..) != Some(last_route)).then(|| last_route.clone()),
-            planned: planned.by_ref().take(MOST_PLANNED).map(planned_now).collect(),
-            more_planned: planned.count(),
-        }
-    });
-    Said {
-        answer: words::answer(turn),
-        deed: turn.command().map(|command| format!("{command} {}.", deed(command))),
-        took_ms: turn.took.map(|took| took.as_micros() as f64 / 1000.0),
-        is_cut_off: turn.is_cut_off,
-        turned: turn.command().and_then(Rotation::of),
-        predicted: match turn.answer {
-            Some(Answer::Room(pos)) => Some(place(pos)),
-            _ => None,
-        },
-        stderr: turn.said().map(|line| printable(line)).collect(),
-        decision,
-    }
+fn decision(game: &Game, position: &Position, commentary: &Commentary) -> Value {
+    let Commentary { decision, claims, .. } = commentary;
+    let later = (decision.turn..).zip(&decision.plan).skip(1);
+    let mut later = later.filter_map(|(turn, command)| Some((turn, place(command.room()?))));
+    let planned = |(turn, at)| json!({ "turn": turn, "at": at, "purpose": sentence(&commentary.planned(turn)) });
+    // The way that the dangerous rock would take without the command.
+    let averted = match commentary.reason() {
+        Claim::Needed { fate: Fate { culprit: Some((_, trail)), .. }, .. } => Some(trail),
+        _ => None,
+    };
+    json!({
+        "reason": sentence(commentary.reason()),
+        "news": sentences(commentary.news()),
+        "highlights": highlights(&Marks::of(&sentences(claims), claims, position, &game.level)),
+        "averted": averted.into_iter().flat_map(figures).take(MOST_ROOMS_AHEAD).collect_vec(),
+        "prospects": decision.prospects(),
+        "is_safe": decision.outlook == Outlook::Safe { unbeatable: 0 },
+        "planned": later.by_ref().take(MOST_PLANNED).map(planned).collect_vec(),
+        "more_planned": later.count(),
+    })
 }

@@ -1,11 +1,11 @@
 //! How is it drawn in a browser? Begin at `document`.
 //!
-//! An `exhibit` is one game and a `frame` one turn, as the scripts in `assets` need them.
+//! An `exhibit` is one game and a `frame` one turn, as the scripts in `assets` need them. `commands`
+//! has the pages of `replay`, `hunt` and `compare`.
 
+mod commands;
 mod document;
 mod exhibit;
 mod frame;
-mod lab;
-mod pointers;
 
 pub use document::Page;

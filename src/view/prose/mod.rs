@@ -1,17 +1,15 @@
-//! How is it said? Begin at `words`, for one game. All prose is made of `note`s.
+//! How is it said? Begin at `account`, for one game. `claims` has the sentences of explanations.
 
+mod account;
+mod claims;
 pub mod finds;
-pub mod lessons;
 mod note;
-mod phrases;
 pub mod post_mortem;
-pub mod reasons;
 pub mod scores;
 mod silence;
-pub mod words;
 
+pub use account::{Account, Lesson, answer, facts, headline, wins_label};
+pub use claims::{deed, sentence, sentences};
 pub use note::{Note, plain};
-pub use phrases::deed;
-pub use post_mortem::instead;
 pub use scores::{LETTERS, MOST_SHOWN};
-pub use words::{Account, better, summary};
+pub use silence::parting_words;

@@ -1,23 +1,31 @@
 //! The review of a recording, in plain words.
 
-use super::note::{Note, plain};
-use super::words::{Account, facts, summary};
-use crate::explain::Advice;
+use super::account::{Account, headline};
+use super::note::Note;
+use crate::explain::Diagnostic;
 use crate::game::State;
-use crate::referee::{Answer, Cause, Ending, Game};
+use crate::referee::{Answer, Ending};
 use crate::replay::{Difference, Disagreement, Review};
 use crate::text::count;
 use itertools::Itertools;
 
-/// Of the recorded game, or of another on its level.
-pub fn account<'a>(review: &'a Review, game: &'a Game, advice: Option<&'a Advice>) -> Account<'a> {
-    let mut account = Account::new(game, &review.recording.game.level, advice);
-    account.rocks_known_to = Some(review.recording.last_input());
-    account
+/// Bare input has no commands, so nothing can be said of why it was lost.
+pub fn recorded(review: &Review) -> Account<'_> {
+    let (game, level) = (&review.recording.game, &review.recording.game.level);
+    let diagnostic = review.recording.is_checked.then(|| Diagnostic::of(game, level)).flatten();
+    let rocks_known_to = (!game.is_won()).then(|| review.recording.last_input());
+    Account { game, level, diagnostic, rocks_known_to }
 }
 
-/// Everything about a recording but its heading and its outcome.
-pub fn notes(review: &Review) -> Vec<Note> {
+/// The fresh game on the recorded level. Only the user's own program gets a diagnostic.
+pub fn fresh(review: &Review) -> Option<Account<'_>> {
+    let (game, level) = (review.fresh.as_ref().ok()?, &review.recording.game.level);
+    let diagnostic = review.is_by_program.then(|| Diagnostic::of(game, level)).flatten();
+    Some(Account { game, level, diagnostic, rocks_known_to: Some(review.recording.last_input()) })
+}
+
+/// What a reader must know of a recording before its outcome.
+pub fn before(review: &Review) -> Vec<Note> {
     let recording = &review.recording;
     let mut notes = Vec::from_iter(
         recording.warnings.iter().map(|warning| Note::new(format!("Warning: {warning}."))),
@@ -26,31 +34,26 @@ pub fn notes(review: &Review) -> Vec<Note> {
     let turns = recording.game.turns.len();
     say(
         recording.is_cut,
-        &format!("The paste is cut off in turn {turns}, so only its whole turns are replayed."),
+        &format!(
+            "The console text is cut off in turn {turns}, so only its whole turns are replayed."
+        ),
     );
     say(recording.is_bare, "This is bare input: it has no commands to check or compare.");
-    // The account goes on from the outcome, unless a disagreement puts it in doubt.
     notes.extend(recording.disagreement.as_ref().map(disagreement));
-    notes.extend(account(review, &recording.game, review.advice.as_ref()).notes());
-    let agrees = recording.is_checked && recording.disagreement.is_none();
-    notes.extend(agrees.then(|| Note::new("The recording agrees with our rules.")));
-    notes.extend(review.differences.as_deref().map(|all| comparison(review, all)));
-    notes.extend(departure(review));
-    notes.push(match &review.fresh {
-        Ok(game) => Note::with(
-            format!("Played afresh by {}: {}.", review.fresh_player(), summary(game)),
-            fresh(review, game),
-        ),
-        Err(error) => Note::new(format!("The level cannot be played afresh: {error:#}.")),
-    });
     notes
 }
 
-/// Everything about the fresh game but its outcome.
-pub fn fresh(review: &Review, game: &Game) -> Vec<Note> {
-    let account = account(review, game, review.fresh_advice.as_ref());
-    let mut notes = account.notes();
-    notes.extend(account.unknown_rocks(game).filter(|_| game.is_won()).map(Note::new));
+/// How the recording compares with our rules and with other players. The fresh game comes last.
+pub fn after(review: &Review) -> Vec<Note> {
+    let agrees = review.recording.is_checked && review.recording.disagreement.is_none();
+    let mut notes =
+        Vec::from_iter(agrees.then(|| Note::new("The recording agrees with our rules.")));
+    notes.extend(review.differences.as_deref().map(|all| comparison(review, all)));
+    notes.extend(departure(review));
+    notes.push(Note::new(match &review.fresh {
+        Ok(game) => format!("Played afresh by {}: {}.", review.fresh_player(), headline(game)),
+        Err(error) => format!("The level cannot be played afresh: {error:#}."),
+    }));
     notes
 }
 
@@ -103,15 +106,4 @@ fn departure(review: &Review) -> Option<Note> {
         ),
         None => "Your bot gives the recorded answers.".to_owned(),
     }))
-}
-
-/// All that a terminal is told of the recording `name`.
-pub fn whole(name: &str, review: &Review) -> String {
-    let game = &review.recording.game;
-    let mut text =
-        format!("{name}: {}, {}\n\n", facts(game, &game.level), count(game.turns.len(), "input"));
-    if !review.recording.is_bare || game.ending.cause() != Cause::Unfinished {
-        text += &format!("Outcome: {}.\n", summary(game));
-    }
-    text + &plain(&notes(review), "")
 }

@@ -25,7 +25,7 @@ pub fn totals(Score { won, lost, timing, losses, .. }: &Score, errors: usize) ->
 
 /// The end of `compare`. `commands` has `None` for our bot.
 pub fn for_terminal(tally: &Tally, commands: [Option<&str>; 2], is_saved: bool) -> Vec<Note> {
-    let mut notes = each_bot(&tally.comparison, commands, &tally.won_alone);
+    let mut notes = each_bot(tally, commands, &tally.won_alone);
     if !is_saved && tally.won_alone.iter().any(|names| !names.is_empty()) {
         notes.push(Note::new("--save DIR keeps the levels that only one bot won."));
     }
@@ -34,7 +34,7 @@ pub fn for_terminal(tally: &Tally, commands: [Option<&str>; 2], is_saved: bool) 
 }
 
 fn each_bot(
-    comparison: &Comparison,
+    Tally { comparison, techniques, .. }: &Tally,
     commands: [Option<&str>; 2],
     won_alone: &[Vec<String>; 2],
 ) -> Vec<Note> {
@@ -44,6 +44,8 @@ fn each_bot(
         let mut lines = vec![format!("won {} of {levels}; {}", score.won, times(&score.timing))];
         if score.lost > 0 {
             lines.push(format!("lost by: {}", by_cause(&score.losses.losses_by_cause)));
+            let counts = techniques[bot].iter().map(|(it, games)| format!("{it} {games}"));
+            lines.push(format!("losses by technique: {}", counts.format(", ")));
         }
         if !names.is_empty() {
             let more = if names.len() > MOST_SHOWN { ", ..." } else { "" };
@@ -92,7 +94,7 @@ pub fn for_page(tally: &Tally, commands: [Option<&str>; 2]) -> Vec<Note> {
             a.min(MOST_SHOWN) + b.min(MOST_SHOWN)
         ),
     };
-    let mut notes = each_bot(comparison, commands, &Default::default());
+    let mut notes = each_bot(tally, commands, &Default::default());
     notes.extend([
         differing(tally),
         verdict(comparison),

@@ -31,9 +31,9 @@ pub fn parting_words(game: &Game) -> Vec<String> {
     lines.iter().map(|line| printable(line)).collect()
 }
 
-/// The outcome and its cause, with what usually mends a bot's error of that kind.
-pub fn summary(game: &Game) -> String {
-    let hint = match (&game.ending, game.turns.get(game.last_turn)) {
+/// A clause to follow the outcome, with what usually mends a bot's error of that kind.
+pub fn hint(game: &Game) -> String {
+    match (&game.ending, game.turns.get(game.last_turn)) {
         (Ending::Malformed(line), _) if parse_pos(line).is_some() => {
             "; for that, add --episode 1".to_owned()
         }
@@ -42,8 +42,7 @@ pub fn summary(game: &Game) -> String {
         }
         (Ending::Failed(Failure::TimedOut(_)), turn) => format!("; {}", timeout(game, turn)),
         _ => String::new(),
-    };
-    printable(&game.summary()) + &hint
+    }
 }
 
 /// The possible causes of a timeout under our referee, and the option that gives more time.

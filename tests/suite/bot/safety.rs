@@ -1,7 +1,8 @@
 //! Safe lines against their definition, on small levels.
 
 use crate::support::random::{check, levels};
-use crate::walks::brute::{Brute, entrances};
+use crate::walks::brute::Brute;
+use crate::walks::families::entrances;
 use crusade::bot::{Bot, solve};
 use crusade::game::{Mover, Rules};
 use crusade::lab::{Kind, Recipe};

@@ -1,3 +1,5 @@
+//! Explanations as users get them. `tests/claims` checks that each sentence is true.
+
 mod losses;
-mod reasons;
-mod trial;
+#[cfg(unix)]
+mod techniques;

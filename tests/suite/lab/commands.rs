@@ -36,21 +36,21 @@ fn a_hunt_saves_draws_and_explains_its_find() {
     let scratch = Scratch::new();
     let (level, page) = (scratch.path("find.txt"), scratch.path("page.html"));
     let run = crusade(&["hunt", "--bot", WAITS, "-o", &level, "--html", &page]);
-    for words in ["EXIT", "Your bot lost on turn", "would have won", "Our bot won"] {
+    for words in ["EXIT", "Your bot lost on turn", "(find-a-route)", "Our bot won"] {
         run.assert_says(1, words);
     }
     assert_eq!(
         [crusade(&["play", &level]).code, crusade(&["play", &level, "--bot", WAITS]).code],
         [0, 1]
     );
-    assert!(scratch.read("page.html").contains("What would have won: Your bot"));
+    assert!(scratch.read("page.html").contains("What wins: Your bot"));
 }
 
 #[test]
-fn a_hunt_without_a_find_counts_its_games() {
+fn a_hunt_without_a_find_counts_its_levels() {
     let scratch = Scratch::new();
     crusade(&["hunt", "--bot", &ours(), "-o", &scratch.path("find.txt"), "--seconds", "1"])
-        .assert_says(0, " games.");
+        .assert_says(0, " tried.");
     assert!(!Path::new(&scratch.path("find.txt")).exists());
 }
 
@@ -143,17 +143,22 @@ done"#;
 fn a_hunt_saves_a_folder_of_faults_and_may_do_so_again() {
     let scratch = Scratch::new();
     let (folder, page) = (scratch.path("faults"), scratch.path("page.html"));
-    scratch.write("faults/wall.txt", sample("temple.txt"));
+    scratch.write("faults/find-a-route.txt", sample("temple.txt"));
     let hunt = || {
         crusade(&["hunt", "--bot", CRASHES, "--save", &folder, "--seconds", "2", "--html", &page])
     };
     let run = hunt();
-    assert!(run.code == 1 && run.stderr.contains("wall.txt may be your own file"), "{run:?}");
-    for (name, fault) in [("wall-2.txt", "wall"), ("crash-indexerror-rock.txt", "IndexError")] {
+    assert!(
+        run.code == 1 && run.stderr.contains("find-a-route.txt may be your own file"),
+        "{run:?}"
+    );
+    for (name, fault) in
+        [("find-a-route-2.txt", "find-a-route"), ("crash-indexerror-rock.txt", "IndexError")]
+    {
         let text = scratch.read(&format!("faults/{name}"));
         let [first, second] = [0, 1].map(|line| text.lines().nth(line).unwrap());
         assert!(
-            first.starts_with("# Fault: ") && first.contains(fault) && first.contains("seen in"),
+            first.starts_with("# Fault: ") && first.contains(fault) && first.contains("seen on"),
             "{text}"
         );
         assert!(second.starts_with("# To find it again: crusade hunt --bot 'read w h;"), "{text}");
@@ -165,8 +170,8 @@ fn a_hunt_saves_a_folder_of_faults_and_may_do_so_again() {
     assert_eq!([won(CRASHES), won(&ours())], [0, files_in(&folder, "txt").len()]);
 
     hunt();
-    assert!(!Path::new(&scratch.path("faults/wall-3.txt")).exists());
-    assert_eq!(scratch.read("faults/wall.txt"), sample("temple.txt"));
+    assert!(!Path::new(&scratch.path("faults/find-a-route-3.txt")).exists());
+    assert_eq!(scratch.read("faults/find-a-route.txt"), sample("temple.txt"));
 }
 
 #[test]

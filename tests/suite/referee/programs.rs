@@ -106,7 +106,7 @@ fn a_crash_shows_the_whole_error() {
     let bot = "printf 'panicked at main.rs:4\\n\\tindex out of bounds\\nnote: run with a backtrace\\n' >&2; exit 101";
     assert_eq!(played(bot, &[])["last_words"].as_array().unwrap().len(), 3);
     crusade(&["play", FREE_FALL, "--bot", bot])
-        .assert_says(1, "panicked at main.rs:4\n        index out of bounds\n");
+        .assert_says(1, "panicked at main.rs:4\n      index out of bounds\n");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_talkative_bot_that_records_itself_keeps_both_ends_and_replays() {
 #[test]
 fn a_lost_game_gets_advice() {
     let args = ["play", "replays/half-turn-started-early.txt", "--bot", "yes WAIT"];
-    crusade(&args).assert_says(1, "The last chance was on turn 0, when 0 2 ");
+    crusade(&args).assert_says(1, "0 2 LEFT twice would have sent Indy right.");
     let level = crusade(&[&args[..], &["--json"]].concat()).json()["levels"][0].take();
     assert_eq!(level["last_winnable"]["hindsight"]["turn"], 0);
 }
@@ -183,10 +183,13 @@ fn silence_is_put_down_only_to_what_was_seen() {
     ] {
         let run = crusade(&["play", FREE_FALL, "--bot", bot, "--jobs", "1"]);
         run.assert_says(1, words);
-        assert!(!run.stdout.contains("flush") && !run.stdout.contains("would have won"), "{run:?}");
+        assert!(
+            !run.stdout.contains("did not flush") && !run.stdout.contains("would have"),
+            "{run:?}"
+        );
     }
     let run = crusade(&["play", "replays/temple.txt", "--bot", "pythn bot.py"]);
-    assert!(run.stdout.contains("pythn") && !run.stdout.contains("WAIT"), "{run:?}");
+    assert!(run.stdout.contains("pythn") && !run.stdout.contains("wins"), "{run:?}");
 }
 
 #[test]
@@ -194,11 +197,8 @@ fn an_error_of_the_bots_own_is_named_before_a_late_rock() {
     let scratch = Scratch::new();
     let level = scratch.write("level", lines("2 3, -8 -4, 7 -2, -3 0, 0, 1 0 TOP, 1, 1 1 RIGHT 1"));
     let run = crusade(&["play", &level, "--bot", "echo WAIT; echo 5 5 LEFT"]);
-    assert!(
-        run.stdout.lines().nth(1).unwrap().contains("illegal command is a fault of its own"),
-        "{run:?}"
-    );
-    assert!(!run.stdout.contains("lost the game"), "{run:?}");
+    run.assert_says(1, "lost on turn 1: illegal command");
+    run.assert_says(1, "The illegal command came only after turn 0");
 }
 
 #[test]

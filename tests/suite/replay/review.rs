@@ -74,10 +74,10 @@ fn a_loss_is_traced_to_its_last_winnable_turn() {
     );
     assert!(["1 3 LEFT", "3 3 LEFT"].contains(&hindsight["command"].as_str().unwrap()));
     assert_eq!(late["differences"][0]["recorded"], "WAIT");
-    replay(&sample(LATE_ROCK)).assert_says(0, "the arrival at (0, 3) and (4, 3) on turn 1 lost");
+    replay(&sample(LATE_ROCK)).assert_says(0, "Rock A and rock B appeared on turn 1");
 
     let illegal = replay(&sample("lost-by-an-illegal-command.log"));
-    illegal.assert_says(0, "The last chance was on turn 1, when 1 3 LEFT would have won.");
+    illegal.assert_says(0, "(turn-only-free-rooms)");
     let hopeless = report(recording("1 2, 3, 2, 0, 0 0 TOP, 0, >WAIT"));
     assert_eq!(hopeless["last_winnable"]["hindsight"]["status"], "never");
 }
@@ -297,16 +297,12 @@ fn only_our_own_bots_differences_are_listed() {
 #[test]
 fn a_status_line_is_known_whatever_its_words() {
     let game = referee::play(&sample_level("temple.txt"), Rules::default()).unwrap();
-    let report =
-        report(game.recording().replace("exit in", "out after").replace("builds", "makes"));
+    let report = report(game.recording().replace("exit in", "out after").replace("safe", "sure"));
     assert!(report["turns"].as_array().unwrap().iter().all(|turn| turn["purpose"].is_object()));
 }
 
 #[test]
 fn a_winning_line_past_the_recording_has_a_warning() {
     let early = recording("1 5, 3, 2, 3, 3, 3, 0, 0 0 TOP, 0, >WAIT");
-    replay(&early).assert_says(
-        0,
-        "0 1 LEFT on turn 0, and otherwise WAIT.\n  The rocks are known only up to turn 0",
-    );
+    replay(&early).assert_says(0, "The rocks are known only up to turn 0");
 }

@@ -57,15 +57,16 @@ class Board {
 
   // On a crowded grid, this makes the rooms that have a part in the game stand out.
   dimIdleRooms() {
-    const { frames, marks, height, exit, lost_at, right_room } = this.game;
+    const { frames, lesson, height, exit, lost_at, right_room } = this.game;
+    const marked = (highlights) => (highlights ? [...highlights.rooms, ...highlights.absent.map(([, [place]]) => place)] : []);
     const inFrame = ({ indy, rocks, turned, predicted, decision }) => [
-      indy[0], turned?.at, predicted, ...(decision?.pointers.about ?? []),
-      ...(decision?.pointers.averted ?? []).map(([place]) => place),
+      indy[0], turned?.at, predicted, ...marked(decision?.highlights),
+      ...(decision?.averted ?? []).map(([place]) => place),
       ...rocks.map((rock) => rock.figure[0]),
       ...(decision?.route ?? []).map(([place]) => place),
       ...(decision?.planned ?? []).map((rotation) => rotation.at),
     ];
-    const places = [...frames.flatMap(inFrame), ...marks.flatMap((mark) => [mark.better?.at, ...mark.pointers.about]), lost_at, right_room, [exit, height - 1]];
+    const places = [...frames.flatMap(inFrame), ...marked(lesson?.board), lost_at, right_room, [exit, height - 1]];
     const busy = new Set(places.filter((place) => place && this.contains(place)).map((place) => this.index(place)));
     this.rooms.forEach((room, index) => room.classList.toggle("idle", !busy.has(index)));
   }
@@ -77,7 +78,8 @@ class Board {
     const size = Math.max(11, Math.min(15, unit * 0.35)) / unit;
     // So do the rocks' arrows, which grow from their base.
     byId("heading-art").setAttribute("transform", `translate(.27 0) scale(${Math.max(1, 36 / unit)}) translate(-.27 0)`);
-    const every = Math.ceil(size * 1.5);
+    this.root.style.setProperty("--letter-scale", Math.max(1, 30 / unit));
+    const every = Math.ceil(size * 2);
     // Browsers lay out tiny fonts badly, so the text is large and scaled down.
     const label = (x, y, text, kind = "edge") =>
       (svg(this.labels, "text", { transform: `translate(${x} ${y}) scale(${size / 10})`, class: kind }).textContent = text);
@@ -136,7 +138,7 @@ class Board {
   // Outlines a room, and returns its description on this turn.
   point(place, turn) {
     this.pointer.setAttribute("visibility", place ? "visible" : "hidden");
-    if (!place) return "Point at a room, or tap it, to see what is there.";
+    if (!place) return "Point at a room or a name to see what it is.";
     this.pointer.setAttribute("transform", `translate(${place})`);
     const { frames, rooms, exit, height, has_commands } = this.game;
     const [first, rotatable] = rooms[this.index(place)];
@@ -145,7 +147,7 @@ class Board {
     const lock = type === 0 ? "solid" : rotatable ? "rotatable" : "locked";
     const kind = isSame(place, [exit, height - 1]) ? ["the exit"] : has_commands ? [lock] : [];
     const heading = ([, , to]) => ({ B: "heading down", L: "heading left", R: "heading right" })[to] ?? "going no further";
-    const movers = [["Indy", frames[turn].indy], ...frames[turn].rocks.map((rock) => ["a rock", rock.figure])];
+    const movers = [["Indy", frames[turn].indy], ...frames[turn].rocks.map((rock) => [`rock ${rock.letter}`, rock.figure])];
     const here = movers.filter(([, [at]]) => isSame(at, place)).map(([who, figure]) => `${who}, ${heading(figure)}`);
     return [[`(${place.join(", ")}): type ${type}`, ...kind].join(", "), ...here].join("; ");
   }

@@ -34,7 +34,9 @@ function drawMoment(board, time) {
     const opacity = shown === turn && !rock.figure[2] ? 1 - 2 * part : 1;
     const place = svg(overlay, "g", { class: "rock", transform: `translate(${pointOn(rock.figure, moment(rock.figure))})`, opacity });
     svg(place, "use", { href: "#rock-art", transform: `rotate(${time * 200})` });
+    if (rock.is_new) svg(place, "use", { class: "new", href: "#new-art" });
     if (rolling.includes(rock)) drawHeading(place, rock.figure[2]);
+    drawLetter(place, rock.letter);
   }
   if (time === game.frames.length - 1 && game.lost_at) drawLoss(overlay, game);
 }
@@ -74,6 +76,21 @@ function drawRoute(overlay, game, turn) {
   drawPath(overlay, "route", figures, 0.5, 0.5);
 }
 
+function drawLetter(rock, letter) {
+  svg(svg(rock, "g", { class: "letter" }), "text", { transform: "scale(.036)" }).textContent = letter;
+}
+
+// Outlines the rooms that the words name. A named rock that is not in view stands at its entrance.
+function drawHighlights(overlay, { rooms, absent }, outline) {
+  for (const at of rooms) outline("about", at);
+  const entrances = Map.groupBy(absent, ([, figure]) => String(figure));
+  for (const rocks of entrances.values()) {
+    const ghost = svg(overlay, "g", { class: "absent", transform: `translate(${pointOn(rocks[0][1], 0.3)})` });
+    svg(ghost, "circle", { r: 0.27 });
+    drawLetter(ghost, rocks.map(([letter]) => letter).join(" "));
+  }
+}
+
 function drawHeading(rock, opening) {
   if (!opening) return;
   const [x, y] = OPENINGS[opening];
@@ -86,18 +103,14 @@ function drawAnswer(overlay, game, turn) {
     svg(overlay, "use", { class: kind, href: "#spin-art", transform: `translate(${at}) scale(${quarters * size} ${size})` });
   const outline = (kind, at) =>
     svg(overlay, "rect", { class: kind, x: -0.46, y: -0.46, width: 0.92, height: 0.92, rx: 0.1, transform: `translate(${at})` });
-  const marks = game.marks.filter((mark) => mark.turn === turn);
-  for (const { about, averted, collision } of [decision, ...marks].flatMap((said) => said?.pointers ?? [])) {
-    for (const at of about) outline("about", at);
-    if (averted.length > 0) drawPath(overlay, "averted", averted, 0.5, 1);
-    if (collision) svg(overlay, "use", { class: "collision", href: "#collision-art", transform: `translate(${collision})` });
-  }
+  if (decision) drawHighlights(overlay, decision.highlights, outline);
+  if (decision?.averted.length > 0) drawPath(overlay, "averted", decision.averted, 0.5, 1);
+  if (game.lesson?.board?.turn === turn) drawHighlights(overlay, game.lesson.board, outline);
   if (turned) spin("highlight", turned, 1);
   if (predicted) outline("predicted", predicted);
   if (game.right_room && turn === game.frames.length - 1) outline("right", game.right_room);
-  for (const { better } of marks.filter((mark) => mark.better)) {
-    spin("better", better, turned && isSame(turned.at, better.at) ? 1.35 : 1);
-  }
+  const [betterTurn, better] = game.lesson?.better ?? [];
+  if (better && betterTurn === turn) spin("better", better, turned && isSame(turned.at, better.at) ? 1.35 : 1);
   const badges = new Map();
   for (const { at, turn } of decision?.planned ?? []) {
     const earlier = badges.get(String(at)) ?? 0;

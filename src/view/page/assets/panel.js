@@ -6,13 +6,20 @@ function html(parent, name, text = "", className = "") {
   return parent.appendChild(Object.assign(document.createElement(name), { textContent: text, className }));
 }
 
-// A command or a place is never broken across lines.
-function sentence(parent, text, className = "") {
-  const paragraph = html(parent, "p", "", className);
-  text.split(/(\d+ \d+ (?:LEFT|RIGHT)|WAIT|\(\d+, \d+\))/).forEach((part, index) => {
-    if (index % 2 === 0) paragraph.append(part);
-    else html(paragraph, part.startsWith("(") ? "span" : "code", part, "whole");
+// The forms in which sentences name a rock, a room, a command and a turn.
+const NAME = /([Rr]ock (?:[A-Z]+|[u-z]+)\b|\(\d+, \d+\)|\d+ \d+ (?:LEFT|RIGHT)|WAIT|turn \d+)/;
+
+// A name is never broken across lines, and can be pointed at.
+function spell(parent, text) {
+  text.split(NAME).forEach((part, index) => {
+    if (index % 2 === 0) parent.append(part);
+    else html(parent, /^[\dW]/.test(part) ? "code" : "span", part, part === "WAIT" ? "whole" : "whole name");
   });
+  return parent;
+}
+
+function sentence(parent, text, className = "") {
+  if (text) spell(html(parent, "p", "", className), text);
 }
 
 // A bot's own output keeps its columns, in a box that scrolls. Errors come last, so it opens there.
@@ -47,10 +54,11 @@ function showGame(game, onRow) {
   document.body.classList.toggle("episode-1", !game.has_commands);
   byId("title").textContent = game.title;
   byId("facts").textContent = game.facts;
-  Object.assign(byId("summary"), { textContent: game.summary, className: game.result });
+  spell(Object.assign(byId("summary"), { textContent: "", className: game.result }), game.headline);
+  showLesson(game.lesson);
   byId("last-words").textContent = game.last_words.join("\n");
   byId("slider").max = game.frames.length - 1;
-  byId("winning").hidden = game.winning_line === null;
+  byId("winning").hidden = !game.win;
   document.body.classList.toggle("large", Math.max(game.width, game.height) > 12);
   for (const id of ["notes", "pins", "turns"]) byId(id).replaceChildren();
   byId("findings").hidden = game.notes.length === 0;
@@ -58,18 +66,31 @@ function showGame(game, onRow) {
   game.frames.forEach((_, turn) => (listTurn(game, turn).onclick = () => onRow(turn)));
 }
 
+function showLesson(lesson) {
+  for (const id of ["commands", "cause", "help"]) byId(id).replaceChildren();
+  byId("verdict").classList.toggle("plain", !lesson);
+  if (!lesson) return;
+  for (const [label, ...cells] of lesson.table) {
+    const row = html(byId("commands"), "tr");
+    spell(html(row, "th"), label).scope = "row";
+    for (const cell of cells) spell(html(row, "td"), cell);
+  }
+  spell(byId("cause"), lesson.cause);
+  byId("help").textContent = lesson.help;
+}
+
 function listTurn(game, turn) {
-  const marks = game.marks.filter((mark) => mark.turn === turn);
-  const row = html(byId("turns"), "li", "", marks.some((mark) => mark.kind === "lost") ? "lost" : "");
+  const pins = game.pins.filter((pin) => pin.turn === turn);
+  const row = html(byId("turns"), "li", "", pins.some((pin) => pin.kind === "lost") ? "lost" : "");
   html(row, "span", "answer" in game.frames[turn] ? turn : "end");
   html(row, "b", answerOf(game, turn));
   const { took_ms, is_cut_off } = game.frames[turn];
   if (took_ms != null) html(row, "small", (is_cut_off ? "over " : "") + milliseconds(took_ms));
-  if (marks.length === 0) return row;
-  const labels = marks.map((mark) => mark.label).join(", ");
+  if (pins.length === 0) return row;
+  const labels = pins.map((pin) => pin.label).join(", ");
   html(row, "em", labels);
-  const weight = (mark) => ["differs", "disagrees", "chance", "lost"].indexOf(mark.kind);
-  const pin = html(byId("pins"), "i", "", marks.reduce((a, b) => (weight(b) > weight(a) ? b : a)).kind);
+  const weight = (pin) => ["disagrees", "better", "differs", "lost"].indexOf(pin.kind);
+  const pin = html(byId("pins"), "i", "", pins.reduce((a, b) => (weight(b) > weight(a) ? b : a)).kind);
   pin.title = `Turn ${turn}: ${labels}`;
   pin.style.left = `${(100 * turn) / Math.max(1, game.frames.length - 1)}%`;
   return row;
@@ -86,7 +107,7 @@ function showTurn(game, turn) {
   why.replaceChildren();
   if (frame.decision) explain(why, frame.decision);
   else if (frame.deed) sentence(why, frame.deed, "purpose");
-  for (const mark of game.marks.filter((mark) => mark.turn === turn)) sentence(why, mark.sentence, mark.kind);
+  for (const pin of game.pins.filter((pin) => pin.turn === turn)) sentence(why, pin.sentence, pin.kind);
   byId("dots").textContent = game.frames[Math.min(turn, game.frames.findLastIndex((frame) => "answer" in frame))].decision
     ? "dots: the route that the bot plans"
     : "dots: where Indy went from here";
@@ -105,12 +126,13 @@ function showTurn(game, turn) {
   list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight));
 }
 
-function explain(why, { news, purpose, reason, prospects, is_safe, planned, more_planned }) {
-  if (news) sentence(why, news, "news");
-  sentence(why, purpose, "purpose");
-  sentence(why, reason, "reason");
-  sentence(why, prospects, is_safe ? "safe" : "unsafe");
-  const rotations = planned.map(({ command, turn }) => `${command} on turn ${turn}`);
-  if (more_planned > 0) rotations.push(`${more_planned} more`);
-  if (rotations.length > 0) sentence(why, `Still planned: ${rotations.join(", ")}.`, "plan");
+function explain(why, { news, reason, prospects, is_safe, planned, more_planned }) {
+  sentence(why, reason, "purpose");
+  sentence(why, news, "news");
+  sentence(why, `Outlook: ${prospects}.`, is_safe ? "safe" : "unsafe");
+  if (planned.length === 0) return;
+  html(why, "h2", "Still planned");
+  const list = html(why, "ul", "", "plan");
+  for (const { purpose } of planned) spell(html(list, "li"), purpose);
+  if (more_planned > 0) html(list, "li", `${more_planned} more`);
 }

@@ -3,8 +3,11 @@
 const TURN_MILLISECONDS = 520;
 const STEP_MILLISECONDS = 260;
 
-const { shapes, overview, levels } = JSON.parse(byId("data").textContent);
-const games = levels.flat();
+const [{ shapes, score, overview }, levels] = JSON.parse(byId("data").textContent);
+// A lost game is followed by the game that its lesson would have won.
+const unpacked = ({ game, win, ...rest }) => ({ ...game, ...rest, win: win && unpacked(win) });
+const gamesByLevel = levels.map((level) => level.map(unpacked).flatMap((game) => (game.win ? [game, game.win] : [game])));
+const games = gamesByLevel.flat();
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 let game, board;
@@ -14,6 +17,8 @@ let time = 0;
 let isPlaying = false;
 let lastTick = null;
 let pointed = null;
+// The turn on which each lost game was left for its win.
+const leftOn = new Map();
 
 function address() {
   return addressOf(games.indexOf(game), frame);
@@ -25,7 +30,9 @@ function open(index, turn) {
   pointed = null;
   byId("games").selectedIndex = games.indexOf(game);
   showGame(game, (turn) => step(turn, false));
-  byId("return").hidden = games[games.indexOf(game) - 1]?.winning_line == null;
+  const { offsetTop, offsetHeight } = document.querySelector("header");
+  document.body.style.setProperty("--above-board", `${offsetTop + offsetHeight}px`);
+  byId("return").hidden = !games.some((lost) => lost.win === game);
   step(turn, false);
 }
 
@@ -37,7 +44,17 @@ function visit(index, turn) {
   open(index, turn);
 }
 
+// A lost game opens on the turn that its lesson is about.
+function firstTurnOf({ lesson, frames }) {
+  return lesson ? (lesson.board?.turn ?? frames.length - 1) : 0;
+}
+
 function openAddress() {
+  if (location.hash === "") {
+    const index = Math.max(0, games.findIndex((game) => game.result === "lost"));
+    showNotice("");
+    return open(index, firstTurnOf(games[index]));
+  }
   const [index, turn] = readAddress();
   const isIn = (list, key) => /^\d+$/.test(key) && Number(key) < list.length;
   open(isIn(games, index) ? Number(index) : 0, isIn(games, index) ? parseInt(turn) || 0 : 0);
@@ -108,6 +125,24 @@ function tick() {
   if (isPlaying || time !== frame) animate();
 }
 
+// Moves the pointer a room, or puts it on Indy if it is nowhere yet.
+function movePointer([right, down]) {
+  const next = pointed ? [pointed[0] + right, pointed[1] + down] : game.frames[frame].indy[0];
+  if (board.contains(next)) point(next);
+}
+
+// Lights up the room that a name stands for. A rock that is not in view is lit where it enters.
+function pointAtName({ target }) {
+  if (!target.matches(".name") || target.textContent.startsWith("turn")) return;
+  const letter = target.textContent.match(/ock (\w+)/)?.[1];
+  const marked = [game.frames[frame].decision?.highlights, game.lesson?.board].flatMap((marks) => marks?.absent ?? []);
+  const inView = [game.frames[frame], ...game.frames].flatMap(({ rocks }) => rocks).find((rock) => rock.letter === letter);
+  const place = letter ? (inView?.figure ?? marked.find(([other]) => other === letter)?.[1])?.[0] : target.textContent.match(/\d+/g).map(Number);
+  if (place && board.contains(place)) point(place);
+}
+
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
 const KEYS = {
   ArrowLeft: () => step(frame - 1),
   ArrowRight: () => step(frame + 1),
@@ -121,14 +156,26 @@ let isBrowsingMenu = false;
 byId("games").onkeyup = byId("games").onpointerdown = () => (isBrowsingMenu = false);
 
 document.addEventListener("keydown", (event) => {
-  const action = KEYS[event.key];
+  const direction = event.shiftKey && DIRECTIONS[event.key];
+  const action = direction ? () => movePointer(direction) : KEYS[event.key];
   isBrowsingMenu = event.target === byId("games");
   const isStep = event.key.startsWith("Arrow");
-  const isForControl = event.target.matches(event.key === " " ? "button, select, summary" : isStep ? "pre" : "select, pre");
+  const isForControl = event.target.matches(event.key === " " ? "select" : isStep ? "pre" : "select, pre");
   if (!action || isForControl || event.altKey || event.ctrlKey || event.metaKey) return;
   // Otherwise the page would scroll, or a focused slider would act on the key too.
   event.preventDefault();
   action();
+});
+// Firefox presses the button that has the focus when Space comes up.
+document.addEventListener("keyup", (event) => event.key === " " && !event.target.matches("select") && event.preventDefault());
+document.addEventListener("pointerover", pointAtName);
+document.addEventListener("pointerout", ({ target, pointerType }) => target.matches(".name") && pointerType === "mouse" && point(null));
+document.addEventListener("click", (event) => {
+  if (!event.target.matches(".name")) return;
+  // A name in the headline must not fold the lesson away.
+  event.preventDefault();
+  const turn = event.target.textContent.match(/^turn (\d+)/)?.[1];
+  if (turn) step(Number(turn), false);
 });
 byId("slider").oninput = (event) => step(Number(event.target.value), false);
 byId("back").onclick = KEYS.ArrowLeft;
@@ -136,16 +183,19 @@ byId("forward").onclick = KEYS.ArrowRight;
 byId("play").onclick = togglePlay;
 byId("slider").onchange = () => rememberAddress(address(), true);
 byId("games").onchange = ({ target: menu }) => {
-  const isSameLevel = levels.some((level) => level.includes(game) && level.includes(games[menu.selectedIndex]));
-  visit(menu.selectedIndex, isSameLevel ? frame : 0);
+  const isSameLevel = gamesByLevel.some((level) => level.includes(game) && level.includes(games[menu.selectedIndex]));
+  visit(menu.selectedIndex, isSameLevel ? frame : firstTurnOf(games[menu.selectedIndex]));
   if (!isBrowsingMenu) menu.blur();
 };
 byId("winning").onclick = () => {
-  visit(games.indexOf(game) + 1, game.winning_line);
+  leftOn.set(game, frame);
+  visit(games.indexOf(game.win), game.win.pins[0].turn);
+  togglePlay();
   scrollTo(0, 0);
 };
 byId("return").onclick = () => {
-  visit(games.indexOf(game) - 1, frame);
+  const lost = games.find((lost) => lost.win === game);
+  visit(games.indexOf(lost), leftOn.get(lost) ?? firstTurnOf(lost));
   scrollTo(0, 0);
 };
 byId("board").onpointermove = byId("board").onpointerdown = (event) => point(board.placeAt(event.clientX, event.clientY));
@@ -155,6 +205,10 @@ addEventListener("popstate", openAddress);
 for (const { title, result } of games) html(byId("games"), "option", `${title} (${result})`);
 byId("games").hidden = games.length === 1;
 showNotes(byId("overview-notes"), overview);
-byId("overview").hidden = overview.length === 0;
+if (score) byId("overview").firstElementChild.textContent = score;
+byId("overview").hidden = overview.length === 0 && !score;
+// On a small screen the board needs the room, so the lesson waits for a tap on the headline.
+byId("verdict").open = !matchMedia("(max-width: 760px), (max-height: 559px)").matches;
+byId("overview").open = byId("verdict").open;
 openAddress();
 new ResizeObserver(() => board.drawLabels()).observe(byId("board"));
