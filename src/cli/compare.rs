@@ -4,7 +4,7 @@ use super::console::{
     BAD_INPUT, check_answers, print, print_json, report, tell, told, warn, write_page,
 };
 use super::generate::MAX_COUNT;
-use super::options::{JobsOption, LimitOptions};
+use super::options::{JobsOption, LimitOptions, play_with};
 use crate::files::{self, Chosen, Found, Output, Product, levels_at, output_paths, titles};
 use crate::game::Episode;
 use crate::lab::{Pair, Recipe, Tally, play_pairs};
@@ -61,7 +61,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     files::check_clashes(paths(), copies.chain(options.html.clone()).chain(options.save.clone()))?;
 
     let page_file = Output::prepare(options.html.as_deref(), Product::Page)?;
-    let [a, b] = commands.map(|command| options.limits.contestant(command, Episode::TwoOrThree));
+    let referee = options.limits.referee(Episode::TwoOrThree);
+    let [a, b] = commands.map(|command| move |level: &Level| play_with(command, referee, level));
     for (command, bot) in options.bot.iter().zip([&a, &b]) {
         check_answers(command, bot)?;
     }
@@ -107,12 +108,12 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     } else {
         print(&view::plain(&scores::for_terminal(&tally, commands, options.save.is_some()), ""))?;
     }
-    if page_file.is_some() {
+    if let Some(file) = page_file {
         if let Some((title, pair)) = sample.filter(|_| page.is_empty()) {
             page.add_pair(&title, &pair);
         }
         page.overview = scores::for_page(&tally, commands);
-        write_page(page_file.as_ref(), &page)?;
+        write_page(&file, &page)?;
     }
     Ok(ExitCode::from(if errors.is_empty() { 0 } else { BAD_INPUT }))
 }

@@ -1,7 +1,7 @@
 //! What every subcommand prints, and where.
 
 use crate::files::{self, Output, Saved};
-use crate::lab::{Contestant, silent_game};
+use crate::lab::{Contestant, Recipe};
 use crate::text::printable;
 use crate::view::{self, Account, Page};
 use anyhow::{Context, Error, Result, bail};
@@ -12,9 +12,16 @@ use std::path::{Path, PathBuf};
 /// The exit code for bad input. Clap gives the same for bad arguments.
 pub const BAD_INPUT: u8 = 2;
 
-/// Refuses a program that gives no answer at all, before many games are spent on it.
+/// Refuses a program that gives no answer on two small levels, before many games are spent on it.
 pub fn check_answers(command: &str, play: Contestant) -> Result<()> {
-    let Some(game) = silent_game(play)? else { return Ok(()) };
+    let small_game = |number| play(&Recipe::default().simplest_first(number)?);
+    let mut game = small_game(0)?;
+    if game.turns[0].answer.is_none() {
+        game = small_game(1)?;
+    }
+    if game.turns[0].answer.is_some() {
+        return Ok(());
+    }
     view::plain(&Account::new(&game, &game.level).notes(), "").lines().for_each(tell);
     bail!("`{command}` does not start, or never answers: {}", view::headline(&game))
 }
@@ -51,11 +58,9 @@ pub fn told(Saved { path, remark }: Saved) -> PathBuf {
     path
 }
 
-/// Writes the page, if one is wanted and there is a game to show.
-pub fn write_page(output: Option<&Output>, page: &Page) -> Result<()> {
-    if let Some(output) = output {
-        told(if page.is_empty() { output.left_alone() } else { output.write(&page.html())? });
-        warn(output.path, page.left_out().as_slice());
-    }
+/// Writes the page, if there is a game to show.
+pub fn write_page(output: &Output, page: &Page) -> Result<()> {
+    told(if page.is_empty() { output.left_alone() } else { output.write(&page.html())? });
+    warn(output.path, page.left_out().as_slice());
     Ok(())
 }

@@ -7,7 +7,7 @@ use crate::text::count;
 use anyhow::Result;
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// The most levels that one command makes.
@@ -27,12 +27,8 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<ExitCode> {
     let recipe = options.recipe.get()?;
-    let like = options.recipe.like.as_deref();
-    let stem = like
-        .and_then(|like| like.file_stem())
-        .map(|stem| format!("like-{}-", stem.to_string_lossy()));
-    let path =
-        |number| options.folder.join(stem.clone().unwrap_or_default() + &recipe.file_name(number));
+    let stem = options.recipe.like.as_deref().and_then(Path::file_stem);
+    let prefix = stem.map_or(String::new(), |stem| format!("like-{}-", stem.display()));
     let wanted = options.count as usize;
     let progress = ProgressBar::new(options.count.into());
     let mut written = 0;
@@ -41,9 +37,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
             Ok(level) => level,
             Err(shortage) if written == 0 => return Err(shortage),
             Err(shortage) => {
-                progress.suspend(|| {
-                    tell(&format!("warning: fewer than {wanted} levels: {shortage:#}"))
-                });
+                let warning = format!("warning: fewer than {wanted} levels: {shortage:#}");
+                progress.suspend(|| tell(&warning));
                 break;
             }
         };
@@ -51,7 +46,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         if written == 0 {
             files::create_folder(&options.folder)?;
         }
-        told(files::write_once(&path(number), &text)?);
+        let path = options.folder.join(prefix.clone() + &recipe.file_name(number));
+        told(files::write_once(&path, &text)?);
         written += 1;
     }
     progress.finish_and_clear();

@@ -2,11 +2,11 @@
 
 use super::console::{check_answers, print, told, write_page};
 use super::interrupt;
-use super::options::{JobsOption, LimitOptions, RecipeOptions, quoted};
+use super::options::{JobsOption, LimitOptions, RecipeOptions, play_with, quoted};
 use crate::files::{self, Chosen, Output, Product};
 use crate::game::Episode;
 use crate::lab::{Contestant, Fault, Find, Hunt, Report, Watcher};
-use crate::referee::Level;
+use crate::referee::{Level, Referee};
 use crate::text::{comments, count};
 use crate::view::{self, Note, Page, finds, scores};
 use anyhow::Result;
@@ -19,10 +19,10 @@ use std::time::Duration;
 
 #[derive(Args)]
 pub struct Options {
-    /// The shell command that starts the bot to break
+    /// The shell command that starts your bot, such as "python bot.py"
     #[arg(long, value_name = "COMMAND")]
     bot: String,
-    /// Save the level whose fault matters most
+    /// Save one level in this file, for the most important fault that is found
     #[arg(short, long, value_name = "FILE", required_unless_present = "save")]
     output: Option<PathBuf>,
     /// Search for the whole time, and save a level for each fault in this folder
@@ -30,10 +30,10 @@ pub struct Options {
     save: Option<PathBuf>,
     #[command(flatten)]
     recipe: RecipeOptions,
-    /// How long to search. Shrinking a find may take as long again
+    /// How many seconds to search. Making the levels smaller may then take as long again
     #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
     seconds: u32,
-    /// Write a page with both bots' games of each level
+    /// Write an animated replay of your bot and ours on each level that is found
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     #[command(flatten)]
@@ -57,15 +57,15 @@ impl Watcher for ProgressBar {
 }
 
 pub fn run(options: &Options) -> Result<ExitCode> {
-    files::check_clashes(
-        options.recipe.like.as_deref(),
-        [&options.html, &options.output, &options.save].into_iter().flatten(),
-    )?;
+    let outputs = [&options.html, &options.output, &options.save].into_iter().flatten();
+    files::check_clashes(options.recipe.like.as_deref(), outputs)?;
     let mut hunt = Hunt::new(options.recipe.get()?, Duration::from_secs(options.seconds.into()));
     hunt.finds_all = options.save.is_some();
-    let suspect = options.limits.contestant(Some(&options.bot), Episode::TwoOrThree);
+    let (bot, referee) = (Some(&*options.bot), options.limits.referee(Episode::TwoOrThree));
+    let suspect = |level: &Level| play_with(bot, referee, level);
     let page_file = Output::prepare(options.html.as_deref(), Product::Page)?;
     let find_file = Output::prepare(options.output.as_deref(), Product::Find)?;
+    // Ctrl-C kills the bot, which must not be reported as a bot that never answers.
     let answers = check_answers(&options.bot, &suspect);
     if !interrupt::has_come() {
         answers?;
@@ -74,17 +74,15 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 
     let style = ProgressStyle::with_template("{spinner} {elapsed}, {pos} games: {msg}")?;
     let progress = ProgressBar::new_spinner().with_style(style).with_message("searching");
-    let by_any_rules =
-        options.limits.contestant_by_any_rules(Some(&options.bot), Episode::TwoOrThree);
+    let by_any_rules = |level: &Level, rules| play_with(bot, Referee { rules, ..referee }, level);
     let report = hunt.run_with_rules(&by_any_rules, &progress);
     progress.finish_and_clear();
     let report = options.recipe.naming_the_file(report)?;
 
     let like = report.like.zip(options.recipe.like.as_deref());
     let like = like.map(|(like, path)| finds::like(like, &files::bare_name(path)));
-    let remarks = Vec::from_iter(
-        like.into_iter().chain(scores::not_counted(&report.losses, report.levels)).map(Note::new),
-    );
+    let not_counted = scores::not_counted(&report.losses, report.levels);
+    let remarks = like.into_iter().chain(not_counted).map(Note::new).collect_vec();
     print(&view::plain(&remarks, ""))?;
     let Some(first) = report.finds.first() else {
         print(&format!(
@@ -102,12 +100,12 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         Some(folder) => save_all(options, folder, &report, &suspect)?,
         None => Vec::new(),
     };
-    // The file of `-o` stands for the first find, which `--save` has too.
+    // With both `-o` and `--save` the first find has two files, and we name that of `-o`.
     let paths = options.output.iter().chain(saved.iter().skip(options.output.iter().len()));
     print(&view::terminal::hunt(&report, &paths.map(|path| files::name(path)).collect_vec()))?;
-    if page_file.is_some() {
+    if let Some(file) = page_file {
         let names = saved.iter().map(|path| files::bare_name(path)).collect_vec();
-        write_page(page_file.as_ref(), &Page::of_hunt(&options.bot, &report, &names, remarks))?;
+        write_page(&file, &Page::of_hunt(&options.bot, &report, &names, remarks))?;
     }
     Ok(ExitCode::from(1))
 }
@@ -129,18 +127,18 @@ fn level_file(options: &Options, find: &Find, report: &Report) -> String {
         + &find.level.to_string()
 }
 
-/// Returns each find's file.
+/// Saves each find in the folder, and returns the paths.
 fn save_all(
     options: &Options,
     folder: &Path,
     report: &Report,
     suspect: Contestant,
 ) -> Result<Vec<PathBuf>> {
-    let mut chosen = Chosen::beside(
-        [&options.recipe.like, &options.output, &options.html].into_iter().flatten(),
-    );
+    let Options { recipe, output, html, .. } = options;
+    let mut chosen = Chosen::beside([&recipe.like, output, html].into_iter().flatten());
     let save = |find: &Find| {
-        // The folder is a regression suite, so the level of a fault that was mended stays.
+        // An earlier file of this name is replaced only if the bot still fails it in this way. If
+        // the bot now passes it, it stays as a regression test.
         let shows_same_fault = |text: &str| {
             let game = text.parse::<Level>().ok().and_then(|level| suspect(&level).ok());
             game.and_then(|game| Fault::of(&game)).is_some_and(|fault| fault == find.fault)
@@ -148,9 +146,8 @@ fn save_all(
         let name =
             format!("{}{}.txt", find.fault.slug(), if find.is_random { "-at-random" } else { "" });
         let is_outdated = |old: &str| find.is_random || shows_same_fault(old);
-        chosen
-            .write_over(&folder.join(name), &level_file(options, find, report), is_outdated)
-            .map(told)
+        let text = level_file(options, find, report);
+        chosen.write_over(&folder.join(name), &text, is_outdated).map(told)
     };
     report.finds.iter().map(save).collect()
 }

@@ -3,7 +3,7 @@
 use super::console::warn;
 use crate::bot::Bot;
 use crate::files;
-use crate::game::{Episode, Rules};
+use crate::game::Episode;
 use crate::lab::{Kind, Recipe};
 use crate::referee::{Cause, Game, Level, Limits, Program, Referee};
 use anyhow::{Context, Result};
@@ -61,43 +61,10 @@ fn millis(limit: Option<Duration>) -> u32 {
 }
 
 impl LimitOptions {
-    /// Plays levels under these limits with a shell command, or else with our bot.
-    pub fn contestant<'a>(
-        &self,
-        command: Option<&'a str>,
-        episode: Episode,
-    ) -> impl Fn(&Level) -> Result<Game> + use<'a> {
-        let play = self.contestant_by_any_rules(command, episode);
-        move |level| play(level, Rules::default())
-    }
-
-    /// Like `contestant`, but the caller also says how to read the unsettled rules.
-    pub fn contestant_by_any_rules<'a>(
-        &self,
-        command: Option<&'a str>,
-        episode: Episode,
-    ) -> impl Fn(&Level, Rules) -> Result<Game> + use<'a> {
+    pub fn referee(&self, episode: Episode) -> Referee {
         let limit = |millis: u32| (millis > 0).then(|| Duration::from_millis(millis.into()));
-        let limits =
-            Limits { first_turn: limit(self.first_turn_ms), later_turns: limit(self.turn_ms) };
-        move |level, rules| {
-            let referee = Referee { episode, rules, limits };
-            let play = |level: &Level| match command {
-                Some(command) => referee
-                    .play(level, &mut Program::start(command).context("cannot start the bot")?),
-                None => referee.play(level, &mut Bot::default()),
-            };
-            let mut game = play(level)?;
-            // A bot that sends Indy into a wall may have a bug in its route, or may have given up
-            // because of the rocks. Only its game without them tells which.
-            let is_at_a_wall =
-                [Cause::Wall, Cause::Stuck, Cause::LeftGrid].contains(&game.ending.cause());
-            if is_at_a_wall && !game.level.arrivals.is_empty() {
-                game.bot_wins_without_rocks =
-                    play(&level.to_builder().without_rocks().build()?)?.is_won();
-            }
-            Ok(game)
-        }
+        let (first_turn, later_turns) = (limit(self.first_turn_ms), limit(self.turn_ms));
+        Referee { episode, limits: Limits { first_turn, later_turns }, ..Referee::default() }
     }
 
     /// The arguments that ask for these limits, each after a space.
@@ -110,6 +77,22 @@ impl LimitOptions {
         let unusual = limits.into_iter().filter(|&(_, given, usual)| given != millis(usual));
         unusual.map(|(flag, given, _)| format!(" --{flag} {given}")).collect()
     }
+}
+
+/// Plays the level with the bot of a `--bot` option: a shell command, or else our own bot.
+pub fn play_with(command: Option<&str>, referee: Referee, level: &Level) -> Result<Game> {
+    let play = |level: &Level| match command {
+        Some(bot) => referee.play(level, &mut Program::start(bot).context("cannot start the bot")?),
+        None => referee.play(level, &mut Bot::default()),
+    };
+    let mut game = play(level)?;
+    // A bot that sends Indy into a wall may have a bug in its route, or may have given up
+    // because of the rocks. Only its game without them tells which.
+    let is_at_a_wall = [Cause::Wall, Cause::Stuck, Cause::LeftGrid].contains(&game.ending.cause());
+    if is_at_a_wall && !game.level.arrivals.is_empty() {
+        game.bot_wins_without_rocks = play(&level.to_builder().without_rocks().build()?)?.is_won();
+    }
+    Ok(game)
 }
 
 #[derive(Args)]

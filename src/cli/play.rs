@@ -1,9 +1,10 @@
 //! `crusade play`
 
 use super::console::{BAD_INPUT, print, report, told, warn, write_page};
-use super::options::{EpisodeOption, GameOptions, JobsOption};
+use super::options::{EpisodeOption, GameOptions, JobsOption, play_with};
 use crate::files::{self, Chosen, Found, Output, Product, levels_at, output_paths, titles};
 use crate::lab::{Retrial, Score, Timing, in_order};
+use crate::referee::Level;
 use crate::view::terminal::{self, Losses};
 use crate::view::{self, Account, Page, json, scores};
 use anyhow::Result;
@@ -33,18 +34,15 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<ExitCode> {
     let GameOptions { bot, html, limits, .. } = &options.game;
     let levels = levels_at(&options.paths);
-    let logs = options
-        .record
-        .as_ref()
-        .map(|folder| output_paths(&levels, folder, "log"))
-        .unwrap_or_default();
+    let record = options.record.as_deref();
+    let logs = record.map(|folder| output_paths(&levels, folder, "log")).unwrap_or_default();
     let outputs = logs.iter().chain(html).chain(&options.record);
     files::check_clashes(levels.iter().map(|level| &*level.path), outputs)?;
     let page_file = Output::prepare(html.as_deref(), Product::Page)?;
-    options.record.as_deref().map(files::create_folder).transpose()?;
+    record.map(files::create_folder).transpose()?;
 
     let episode = options.episode.get();
-    let contestant = limits.contestant(bot.as_deref(), episode);
+    let contestant = |level: &Level| play_with(bot.as_deref(), limits.referee(episode), level);
     let progress = ProgressBar::new(levels.len() as u64);
     let play = |found: &Found| {
         let (level, warnings) = found.read_level(episode)?;
@@ -107,7 +105,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     } else {
         print(&(losses.text() + &view::plain(&scores::totals(&score, errors), "")))?;
     }
-    write_page(page_file.as_ref(), &page)?;
+    page_file.map(|file| write_page(&file, &page)).transpose()?;
     Ok(ExitCode::from(if errors > 0 { BAD_INPUT } else { u8::from(score.lost > 0) }))
 }
 

@@ -1,8 +1,9 @@
 //! `crusade replay`
 
 use super::console::{print, print_json, told, warn, write_page};
-use super::options::GameOptions;
+use super::options::{GameOptions, play_with};
 use crate::files::{self, Output, Product};
+use crate::referee::Level;
 use crate::replay::{Recording, Review};
 use crate::view::{Page, json, terminal};
 use anyhow::{Context, Result};
@@ -46,9 +47,9 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 
     let spinner = ProgressBar::new_spinner().with_message("Replaying");
     spinner.enable_steady_tick(Duration::from_millis(200));
-    let (command, episode) = (options.game.bot.as_deref(), recording.game.episode);
-    let review =
-        Review::of(recording, command.map(|_| options.game.limits.contestant(command, episode)));
+    let (bot, episode) = (options.game.bot.as_deref(), recording.game.episode);
+    let program = |level: &Level| play_with(bot, options.game.limits.referee(episode), level);
+    let review = Review::of(recording, bot.map(|_| program));
     spinner.finish_and_clear();
 
     if options.game.show {
@@ -59,9 +60,9 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     } else {
         print(&terminal::review(&name, &review))?;
     }
-    if page_file.is_some() {
+    if let Some(file) = page_file {
         let title = files::bare_name(&options.file);
-        write_page(page_file.as_ref(), &Page::of_review(&title, &review))?;
+        write_page(&file, &Page::of_review(&title, &review))?;
     }
     Ok(exit_code)
 }

@@ -40,11 +40,9 @@ pub fn play_pairs<T: Send>(
     };
     let mut retrials = [Retrial::default(), Retrial::default()];
     let mut settle = move |(a, b, level)| {
-        let (a, b) = (
-            retrials[0].settle(a, false, &level, first)?,
-            retrials[1].settle(b, false, &level, second)?,
-        );
-        Ok(Pair { games: [a.0, b.0], second_tries: [a.1, b.1], level })
+        let (a, a_again) = retrials[0].settle(a, false, &level, first)?;
+        let (b, b_again) = retrials[1].settle(b, false, &level, second)?;
+        Ok(Pair { games: [a, b], second_tries: [a_again, b_again], level })
     };
     in_order(items, 16, play).map(move |(item, games)| (item, games.and_then(&mut settle)))
 }

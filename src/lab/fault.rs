@@ -68,13 +68,8 @@ impl Fault {
             _ => None,
         };
         let (cause, error) = (game.ending.cause(), CrashError::of(game));
-        Some(Fault {
-            cause,
-            sight: Sight::InView,
-            refusal,
-            technique: Technique::of_error(cause)?,
-            error,
-        })
+        let technique = Technique::of_error(cause)?;
+        Some(Fault { cause, sight: Sight::InView, refusal, technique, error })
     }
 
     /// The name of the technique that the bot lacks, as in docs/techniques.md.
@@ -103,20 +98,17 @@ impl Fault {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let technique = self.technique;
         match (self.cause, self.refusal, &self.error) {
             (_, Some(refusal), _) => write!(f, "the bot turns a room that {refusal}"),
             (_, _, Some(error)) => write!(f, "the bot crashes ({})", error.with_place()),
             (Cause::Timeout, ..) => write!(f, "the bot does not answer in time"),
             (Cause::Malformed, ..) => write!(f, "the bot gives a malformed answer"),
             (Cause::Flood, ..) => write!(f, "the bot floods its output"),
-            _ if self.technique >= Technique::ForcedGuess => {
-                write!(
-                    f,
-                    "the bot loses, and no missing technique was found ({})",
-                    self.technique()
-                )
+            _ if technique >= Technique::ForcedGuess => {
+                write!(f, "the bot loses, and no missing technique was found ({technique})")
             }
-            _ => write!(f, "the bot lacks the technique {}", self.technique()),
+            _ => write!(f, "the bot lacks the technique {technique}"),
         }
     }
 }

@@ -2,13 +2,14 @@
 //!
 //! | Part | Question |
 //! |---|---|
-//! | `generate` | Which level has this number? |
+//! | `generate` | How is a winnable level made from a seed and a number? |
 //! | `fault` | Are these two losses the same? |
-//! | `batch` | How are many games played fairly? |
+//! | `batch` | How are many games played at once, without our own load causing losses? |
 //! | `hunt` | Which small levels show a bot's faults? |
 //! | `compare` | Which bot is better? |
 //!
-//! The work is spread over rayon's threads. How many there are changes only how far a hunt gets.
+//! Games run in parallel, on rayon's threads. More threads let a hunt try more levels in its time,
+//! and change no other result.
 
 mod batch;
 mod compare;
@@ -17,8 +18,8 @@ mod generate;
 mod hunt;
 mod parallel;
 
+pub(crate) use batch::Retrial;
 pub use batch::{Contestant, Losses, Score, SecondTry, Timing};
-pub(crate) use batch::{Retrial, silent_game};
 pub(crate) use compare::Tally;
 pub use compare::{Comparison, Pair, Verdict, play_pairs};
 pub use fault::{Fault, Sight};

@@ -5,7 +5,6 @@
 //! caused by the load. To tell which, the bot plays more games alone, called probes. Only if the error
 //! stays away in those does the second try count. So the number of jobs does not change a result.
 
-use super::contestant::Contestant;
 use crate::lab::fault::Fault;
 use crate::referee::{Cause, Game, Level};
 use anyhow::Result;
@@ -20,6 +19,9 @@ const FEWEST_PROBES: usize = 100;
 const MOST_PROBES: usize = 300;
 /// The time for all of one bot's probes together.
 const PROBING_TIME: Duration = Duration::from_secs(15);
+
+/// Plays a whole game of the given level with a new player. Several run at once.
+pub type Contestant<'a> = &'a (dyn Fn(&Level) -> Result<Game> + Sync);
 
 /// What playing a game again showed about the error that lost it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,23 +38,17 @@ pub enum SecondTry {
 /// What is known so far of one bot's errors.
 pub struct Retrial {
     games: usize,
-    records: Vec<Record>,
+    records: Vec<(Fault, Record)>,
     probing_time: Duration,
 }
 
 /// What is known about one kind of error.
+#[derive(Default)]
 struct Record {
-    fault: Fault,
     came_back: usize,
     stayed_away: usize,
     probes: usize,
     is_seen_alone: bool,
-}
-
-impl Record {
-    fn is_shown_by(&self, game: &Game) -> bool {
-        Fault::own_error(game).as_ref() == Some(&self.fault)
-    }
 }
 
 impl Default for Retrial {
@@ -78,43 +74,36 @@ impl Retrial {
         self.games += 1;
         let Some(fault) = Fault::own_error(&game) else { return Ok((game, None)) };
         let was_alone = was_alone || rayon::current_num_threads() == 1;
-        let known = self.records.iter().position(|record| record.fault == fault);
-        let at = known.unwrap_or_else(|| {
-            self.records.push(Record {
-                fault,
-                came_back: 0,
-                stayed_away: 0,
-                probes: 0,
-                is_seen_alone: false,
-            });
-            self.records.len() - 1
-        });
-        let record = &mut self.records[at];
+        let known = self.records.iter().position(|(known, _)| *known == fault);
+        let at = known.unwrap_or(self.records.len());
+        self.records.extend(known.is_none().then(|| (fault, Record::default())));
+        let (fault, record) = &mut self.records[at];
+        let shows_fault = |game: &Game| Fault::own_error(game).as_ref() == Some(fault);
         record.is_seen_alone |= was_alone;
-        let may_be_our_load = record.fault.cause == Cause::Timeout && !was_alone;
+        let may_be_our_load = fault.cause == Cause::Timeout && !was_alone;
         if record.came_back >= ENOUGH_REPEATS && record.stayed_away == 0 && !may_be_our_load {
             return Ok((game, None));
         }
 
         let second = play(level)?;
-        if record.is_shown_by(&second) && ends_alike(&game, &second) {
+        if shows_fault(&second) && ends_alike(&game, &second) {
             record.came_back += 1;
             return Ok((second, Some(SecondTry::Same)));
         }
         record.stayed_away += 1;
-        record.is_seen_alone |= record.is_shown_by(&second);
+        record.is_seen_alone |= shows_fault(&second);
         let wanted =
             (INTERVALS * self.games / record.stayed_away).clamp(FEWEST_PROBES, MOST_PROBES);
         while !record.is_seen_alone && record.probes < wanted && !self.probing_time.is_zero() {
             let start = Instant::now();
-            record.is_seen_alone = record.is_shown_by(&play(level)?);
+            record.is_seen_alone = shows_fault(&play(level)?);
             record.probes += 1;
             self.probing_time = self.probing_time.saturating_sub(start.elapsed());
         }
         Ok(if record.is_seen_alone {
             (game, Some(SecondTry::Random))
         } else {
-            (second, Some(SecondTry::OnlyBesideOthers(record.fault.cause)))
+            (second, Some(SecondTry::OnlyBesideOthers(fault.cause)))
         })
     }
 }

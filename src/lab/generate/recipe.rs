@@ -36,7 +36,7 @@ impl Recipe {
     }
 
     /// Like `level`, but in the style of the official levels, and with grids that grow with `number`.
-    pub(in crate::lab) fn simplest_first(&self, number: usize) -> Result<Level> {
+    pub(crate) fn simplest_first(&self, number: usize) -> Result<Level> {
         let side = i16::try_from(4 + number / 40).ok();
         self.level_of_side(number, side.filter(|&side| side <= MAX_SIDE), Style::Official)
     }

@@ -1,15 +1,33 @@
-//! Whether a game's result depends on the four unsettled rules.
+//! A find is doubtful if another reading of the four unsettled rules could change its result, since
+//! CodinGame's referee may follow that reading.
 
+use super::find::Find;
+use super::tester::Tester;
 use crate::game::{Rules, State};
 use crate::referee::{
-    Ending, Failure, Game, Level, Referee, Reply, Unsettled, readings, rules_with,
+    Ending, Failure, Game, Level, Referee, Reply, Unsettled, play, readings, rules_with,
 };
 use anyhow::Result;
 
-/// The fewest rules whose other reading ends the level otherwise than `game` ends: with no win, or
-/// not with the same loss. Most readings change nothing that the player sees, so `play` is asked
-/// only for the others. It may be unable to say.
-pub fn deciding_rules(
+/// Marks the find as doubtful if our win, or else the suspect's loss, depends on an unsettled rule.
+pub fn note_doubts(find: &mut Find, tester: &Tester) -> Result<()> {
+    let Find { level, theirs, ours, .. } = find;
+    let can_play = || tester.can_vary_rules && tester.is_before(tester.end());
+    let suspect = |rules| if can_play() { tester.play(level, rules) } else { Ok(None) };
+    let mut rules = deciding_rules(ours, level, |rules| Ok(play(level, rules).ok()))?;
+    if rules.is_empty() {
+        rules = deciding_rules(theirs, level, suspect)?;
+    }
+    find.doubts = rules.iter().map(|rule| [rule.other_reading, rule.sequel].concat()).collect();
+    find.is_doubtful = !rules.is_empty();
+    Ok(())
+}
+
+/// The fewest rules that, read the other way, make the level end differently from `game`.
+///
+/// Most readings change nothing that the player sees, so `play` is called only for the rest. If it
+/// gives no game, the ending counts as different.
+fn deciding_rules(
     game: &Game,
     level: &Level,
     play: impl Fn(Rules) -> Result<Option<Game>>,

@@ -13,7 +13,7 @@ pub struct Find {
     pub level: Level,
     /// The game that the suspect loses.
     pub theirs: Game,
-    /// The game that our bot wins, with no foresight.
+    /// The game that our bot wins, without knowing of any rock before it appears.
     pub ours: Game,
     /// How the suspect loses.
     pub fault: Fault,
@@ -21,14 +21,15 @@ pub struct Find {
     pub times_seen: usize,
     /// Whether either result may be different under another reading of the unsettled rules.
     pub is_doubtful: bool,
-    /// Whether the suspect does not lose so every time. Such a level is not shrunk.
+    /// Whether the suspect loses it only some of the time. Such a level is not shrunk.
     pub is_random: bool,
     /// The other readings of the rules that make it doubtful, as clauses.
     pub(crate) doubts: Vec<String>,
     /// Whether shrinking went on until no step was left.
     pub(crate) is_smallest: bool,
-    /// Whether the game shows the fault less plainly than another might.
-    is_weak: bool,
+    /// Whether it is a poor example: the game ends otherwise than the fault suggests, or the suspect
+    /// could not see the danger and our bot may only have been lucky.
+    pub(super) is_weak: bool,
 }
 
 /// How good an example a find is. The fields are compared in order, and the lowest rank is the best.
@@ -42,7 +43,7 @@ pub struct Rank {
 }
 
 impl Find {
-    /// It is neither doubtful nor random, until that is checked.
+    /// A new find counts as neither doubtful nor random until it is checked.
     pub(super) fn new(level: Level, theirs: Game, ours: Game, fault: Fault) -> Find {
         let mut find = Find {
             level,

@@ -5,13 +5,13 @@ use crate::lab::batch::Losses;
 
 /// Follows a hunt, and may end it early. `()` does neither.
 pub trait Watcher: Sync {
-    /// The suspect has played so many games.
+    /// Called after each game of the suspect, with the number that it has played so far.
     fn played(&self, _games: usize) {}
 
-    /// This find is being shrunk, and is its fault's smallest so far.
+    /// Called when the shrinking of a find begins, and again each time that it gets smaller.
     fn found(&self, _find: &Find) {}
 
-    /// Once this holds, the games under way are not counted, so they may be cut short.
+    /// Return `true` to end the hunt. Games in progress are then ignored, so their bots may be killed.
     fn wants_to_stop(&self) -> bool {
         false
     }
@@ -19,28 +19,28 @@ pub trait Watcher: Sync {
 
 impl Watcher for () {}
 
-/// What a hunt came to.
+/// The results of a hunt.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Report {
-    /// The first of the `finds`, unless the suspect loses that at random.
+    /// The first of the `finds`, unless the suspect loses it only some of the time.
     pub find: Option<Find>,
     /// One for each fault. The one that matters most comes first, and without `finds_all` only
     /// that is shrunk.
     pub finds: Vec<Find>,
-    /// All that the suspect played.
+    /// How many games the suspect played, including those for checking and shrinking.
     pub games: usize,
-    /// The levels that were searched, one game each.
+    /// How many levels were searched.
     pub levels: usize,
-    /// The suspect's losses on those.
+    /// The suspect's losses on those levels.
     pub losses: Losses,
-    /// Losses that did not happen again.
+    /// How many losses did not happen again when their level was replayed.
     pub unrepeated: usize,
-    /// What came of the recipe's `like` level itself.
+    /// The result on the recipe's `like` level, if it has one.
     pub like: Option<Like>,
 }
 
-/// What came of the level that a hunt was to be like.
+/// The result on the recipe's `like` level, which a hunt plays before any variant of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Like {

@@ -1,22 +1,21 @@
 //! Finds levels that a suspect loses and our bot wins, and shrinks each while it keeps its fault.
 
-use super::chase::{Chase, Quarry};
 use super::find::Find;
 use super::report::{Like, Report, Watcher};
 use super::shrink::shrink;
-use super::survey::Survey;
-use crate::game::Rules;
+use super::survey::survey;
+use super::tester::{Suspect, Tester};
 use crate::lab::batch::Contestant;
 use crate::lab::generate::Recipe;
-use crate::referee::{Game, Level};
 use anyhow::Result;
-use std::time::Duration;
+use std::sync::atomic::AtomicUsize;
+use std::time::{Duration, Instant};
 
 /// A search for the levels that a bot loses.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Hunt {
-    /// The levels to try. With `like`, that very level comes first.
+    /// The levels to try. If it has a `like` level, that level itself is tried first.
     pub recipe: Recipe,
     /// How long to search. Shrinking may take as long again.
     pub time: Duration,
@@ -24,41 +23,44 @@ pub struct Hunt {
     pub finds_all: bool,
 }
 
-/// Plays a whole game of the level, by the given rules, with a new player. Several run at once.
-pub type Suspect<'a> = &'a (dyn Fn(&Level, Rules) -> Result<Game> + Sync);
-
 impl Hunt {
     /// A hunt for the one find that matters most.
     pub fn new(recipe: Recipe, time: Duration) -> Hunt {
         Hunt { recipe, time, finds_all: false }
     }
 
-    /// As [`Hunt::run_with_rules`], for a suspect that plays only by our reading of the rules. A
-    /// loss is then doubtful as soon as another reading would show it another input.
+    /// As [`Hunt::run_with_rules`], for a suspect that plays only by our reading of the rules. It
+    /// cannot be tried under another, so a loss is doubtful if any other would change its input.
     pub fn run(&self, suspect: Contestant, watcher: &dyn Watcher) -> Result<Report> {
-        self.chase(&|level, rules| rules.is_none().then(|| suspect(level)), watcher)
+        self.hunt(&|level, _| suspect(level), false, watcher)
     }
 
     /// Searches, and then shrinks what it found.
     pub fn run_with_rules(&self, suspect: Suspect, watcher: &dyn Watcher) -> Result<Report> {
-        self.chase(&|level, rules| Some(suspect(level, rules.unwrap_or_default())), watcher)
+        self.hunt(suspect, true, watcher)
     }
 
-    fn chase(&self, suspect: Quarry, watcher: &dyn Watcher) -> Result<Report> {
-        let chase = Chase::new(suspect, watcher, self.time);
-        let mut report = Survey::new(&chase).run(&self.recipe, self.finds_all)?;
+    fn hunt(
+        &self,
+        suspect: Suspect,
+        can_vary_rules: bool,
+        watcher: &dyn Watcher,
+    ) -> Result<Report> {
+        let (games, start) = (AtomicUsize::new(0), Instant::now());
+        let tester = Tester { suspect, can_vary_rules, watcher, games, start, time: self.time };
+        let mut report = survey(&tester, &self.recipe, self.finds_all)?;
         let wanted = report.finds.len().min(if self.finds_all { usize::MAX } else { 1 });
-        let end = chase.elapsed().saturating_add(self.time).min(chase.end());
+        let end = start.elapsed().saturating_add(self.time).min(tester.end());
         for (done, find) in report.finds[..wanted].iter_mut().enumerate() {
-            let share = end.saturating_sub(chase.elapsed()) / (wanted - done) as u32;
+            let share = end.saturating_sub(start.elapsed()) / (wanted - done) as u32;
             if !find.is_random {
-                *find = shrink(&chase, find, chase.elapsed().saturating_add(share))?;
+                *find = shrink(&tester, find, start.elapsed().saturating_add(share))?;
             }
         }
-        // Shrinking may have left a doubt behind. The user's own level stays first.
+        // A find may rank better now that it is shrunk. The user's own level stays first.
         let own = usize::from(report.like == Some(Like::Lost));
         report.finds[own..wanted].sort_by_key(Find::rank);
         report.find = report.finds.first().filter(|find| !find.is_random).cloned();
-        Ok(Report { games: chase.games(), ..report })
+        Ok(Report { games: tester.games.into_inner(), ..report })
     }
 }

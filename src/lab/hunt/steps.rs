@@ -1,4 +1,4 @@
-//! The steps by which a find gets smaller. Each leaves less of something, so shrinking ends.
+//! The steps by which a find gets smaller. Each must reduce its `size`, so shrinking ends.
 
 use super::find::Find;
 use crate::game::{Arrival, Pos, Side, Tile};
@@ -8,27 +8,27 @@ use std::collections::HashSet;
 
 #[derive(Clone, Copy)]
 pub enum Step {
-    /// Begin where Indy falls into a lower row, on this turn of our game or of theirs.
+    /// Start from this turn of our game or the suspect's, and drop the rows above Indy.
     StartOn {
         turn: usize,
         is_ours: bool,
     },
-    /// End in the room that Indy is in on this turn of our game.
+    /// Move the exit to Indy's room on this turn of our game, and drop the rows below it.
     ExitOn(usize),
     /// Turn to stone every room that neither game touches.
     ClearIdleRooms,
     RemoveRock(usize),
-    /// A shorter way changes when everyone meets, so the late rocks move by some turns too.
+    /// This and the next shorten Indy's way, so they also shift the late rocks by that many turns.
     RemoveRow(i16, isize),
     RemoveColumn(i16, isize),
     Clear(Pos),
-    /// Lock a room as it is at the end of our game.
+    /// Lock a room in the orientation that it has at the end of our game.
     Lock(Pos),
-    /// Bring a rock a turn sooner, or all of them.
+    /// Bring this rock a turn sooner, or with `None` all late rocks.
     Hasten(Option<usize>),
 }
 
-/// The boldest first.
+/// Every step to try on this find. Those that may remove the most come first.
 pub fn steps(find: &Find) -> Vec<Step> {
     let Find { level, ours, theirs, .. } = find;
     let (grid, rocks) = (&level.grid, 0..level.arrivals.len());
@@ -53,7 +53,7 @@ pub fn steps(find: &Find) -> Vec<Step> {
     steps
 }
 
-/// Rooms, rocks, tunnels, free rooms and turns: the order in which less is better.
+/// Levels are compared by their rooms, then rocks, tunnels, unlocked tunnels, and the rocks' turns.
 fn size(level: &Level) -> [usize; 5] {
     let tunnels = || level.grid.tiles.iter().filter(|tile| tile.room != STONE.room);
     let turns = level.arrivals.iter().map(|arrival| arrival.turn).sum();
@@ -62,7 +62,7 @@ fn size(level: &Level) -> [usize; 5] {
 }
 
 impl Step {
-    /// The level after this step, if that is smaller and no less like the puzzle's own.
+    /// The level after this step, if it is smaller and has no new `Oddities`.
     pub fn apply(self, find: &Find) -> Option<Level> {
         let (mut draft, allowed) = (self.draft(find), Oddities::of(&find.level));
         draft.lock_entrances();
@@ -98,16 +98,12 @@ impl Step {
                 let mut busy = HashSet::from([level.grid.exit()]);
                 busy.extend(theirs.ending.place());
                 for turn in ours.turns.iter().chain(&theirs.turns) {
-                    busy.extend(
-                        turn.state.rocks.iter().chain([&turn.state.indy]).map(|mover| mover.pos),
-                    );
+                    let movers = turn.state.rocks.iter().chain([&turn.state.indy]);
+                    busy.extend(movers.map(|mover| mover.pos));
                     busy.extend(turn.command().and_then(|command| command.room()));
                 }
-                level
-                    .grid
-                    .positions()
-                    .filter(|pos| !busy.contains(pos))
-                    .for_each(|pos| *draft.tile(pos) = STONE);
+                let idle = level.grid.positions().filter(|pos| !busy.contains(pos));
+                idle.for_each(|pos| *draft.tile(pos) = STONE);
                 draft.arrivals.retain(|arrival| busy.contains(&arrival.rock.pos));
             }
             Step::RemoveRock(rock) => _ = draft.arrivals.remove(rock),

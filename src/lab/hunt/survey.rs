@@ -1,9 +1,11 @@
 //! A hunt's search: plays levels, counts each fault, and keeps the best example of each.
 
-use super::chase::{Chase, REPEATS, our_win};
+use super::doubt::note_doubts;
 use super::find::{Find, Rank};
 use super::report::{Like, Report};
+use super::tester::{REPEATS, Tester, our_win};
 use crate::explain::Technique;
+use crate::game::Rules;
 use crate::lab::batch::{Retrial, SecondTry};
 use crate::lab::fault::Fault;
 use crate::lab::generate::Recipe;
@@ -11,141 +13,102 @@ use crate::lab::parallel::in_order;
 use crate::referee::{Game, Level};
 use anyhow::Result;
 use std::cmp::Reverse;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// With a find that might be bettered, a plain hunt tries up to so many more levels.
-const PATIENCE: usize = 1500;
-/// It makes do with the fewer, once they have taken this long.
-const SHORT_PATIENCE: (usize, Duration) = (400, Duration::from_secs(4));
-/// A crash whose message is new every time must not fill the disk.
+/// A hunt for one level tries this many more after its first find, in the hope of a better one.
+const EXTRA_LEVELS: usize = 1500;
+/// With a slow bot it stops sooner: after this many more levels, once they have taken this long.
+const EXTRA_IF_SLOW: (usize, Duration) = (400, Duration::from_secs(4));
+/// Past this many faults, new kinds of crash are ignored. A bot whose crash message is different
+/// every time would otherwise fill the disk.
 const MOST_FAULTS: usize = 20;
 
-/// A fault, and its best example so far.
-struct Catch {
-    fault: Fault,
-    times_seen: usize,
-    /// Whether some level that showed it did not show it again.
-    has_slipped: bool,
-    find: Option<Find>,
-}
-
-impl Catch {
-    /// Keeps the find if it is still the better one after its checks, which take games. Returns
-    /// whether those showed that it is lost only at random.
-    fn offer(
-        &mut self,
-        mut find: Find,
-        second_try: Option<SecondTry>,
-        chase: &Chase,
-    ) -> Result<bool> {
-        let kept = self.find.as_ref().map(Find::rank);
-        let is_better = |find: &Find| kept.is_none_or(|kept| find.rank() < kept);
-        if is_better(&find) {
-            chase.check_rules(&mut find)?;
-        }
-        let least = if self.has_slipped {
-            REPEATS
-        } else {
-            usize::from(second_try != Some(SecondTry::Same))
-        };
-        let slips = is_better(&find) && !find.is_random && !chase.repeats(&find, least, REPEATS)?;
-        if slips && chase.watcher.wants_to_stop() {
-            return Ok(false);
-        }
-        self.has_slipped |= slips;
-        find.is_random |= slips;
-        if is_better(&find) {
-            self.find = Some(find);
-        }
-        Ok(slips)
+/// The finds are not shrunk yet, and the one that matters most comes first.
+pub fn survey(tester: &Tester, recipe: &Recipe, finds_all: bool) -> Result<Report> {
+    let retrial = Retrial::probing_for(tester.time / 4);
+    let mut survey = Survey { tester, retrial, faults: Vec::new(), report: Report::default() };
+    if let Some(level) = &recipe.like {
+        survey.report.like = survey.try_like(level)?;
     }
+    // If the suspect loses the user's own level, no variant replaces that as its fault's example.
+    let own = survey.best().filter(|find| !find.is_random).cloned();
+    if own.is_none() || finds_all {
+        match recipe.simplest_first(0) {
+            Ok(_) => survey.try_series(recipe, finds_all)?,
+            Err(obstacle) if own.is_none() => return Err(obstacle),
+            // The user's level has no variants, but it is already a find.
+            Err(_) => {}
+        }
+    }
+
+    let is_own = |fault: &Fault| own.as_ref().is_some_and(|own| own.fault == *fault);
+    let example = |KnownFault { fault, times_seen, best, .. }| {
+        let find = if is_own(&fault) { own.clone() } else { best }?;
+        Some(Find { times_seen, ..find })
+    };
+    let mut finds = Vec::from_iter(survey.faults.into_iter().filter_map(example));
+    finds.sort_by_key(|find| (!is_own(&find.fault), find.rank(), Reverse(find.times_seen)));
+    Ok(Report { finds, ..survey.report })
 }
 
-pub struct Survey<'a> {
-    chase: &'a Chase<'a>,
+struct Survey<'a> {
+    tester: &'a Tester<'a>,
     retrial: Retrial,
-    catches: Vec<Catch>,
+    faults: Vec<KnownFault>,
     report: Report,
 }
 
-impl<'a> Survey<'a> {
-    pub fn new(chase: &'a Chase) -> Survey<'a> {
-        let retrial = Retrial::probing_for(chase.time / 4);
-        Survey { chase, retrial, catches: Vec::new(), report: Report::default() }
-    }
+/// A fault, and its best example so far.
+struct KnownFault {
+    fault: Fault,
+    times_seen: usize,
+    /// Whether some level showed it once and then not again. Its later finds get the full check.
+    is_flaky: bool,
+    best: Option<Find>,
+}
 
-    /// The finds are not shrunk yet, and the one that matters most comes first.
-    pub fn run(mut self, recipe: &Recipe, finds_all: bool) -> Result<Report> {
-        if let Some(level) = &recipe.like {
-            self.report.like = self.try_like(level)?;
-        }
-        // The very level that the user asked about stays, whatever its variants show.
-        let own = self.catches.first_mut().filter(|_| self.report.like == Some(Like::Lost));
-        let own = own.and_then(|catch| catch.find.clone());
-        if own.is_none() || finds_all {
-            match recipe.simplest_first(0) {
-                Ok(_) => self.try_series(recipe, finds_all)?,
-                Err(obstacle) if own.is_none() => return Err(obstacle),
-                // Such a level may have no variants, and needs none.
-                Err(_) => {}
-            }
-        }
-
-        let is_own = |fault: &Fault| own.as_ref().is_some_and(|own| own.fault == *fault);
-        let finds =
-            self.catches.into_iter().filter_map(|Catch { fault, times_seen, find, .. }| {
-                let mut find = if is_own(&fault) { own.clone() } else { find }?;
-                find.times_seen = times_seen;
-                Some(find)
-            });
-        let mut finds = Vec::from_iter(finds);
-        finds.sort_by_key(|find| (!is_own(&find.fault), find.rank(), Reverse(find.times_seen)));
-        Ok(Report { finds, ..self.report })
-    }
-
+impl Survey<'_> {
     fn try_like(&mut self, level: &Level) -> Result<Option<Like>> {
-        let Some(game) = self.chase.play(level, None)? else { return Ok(None) };
+        let Some(game) = self.tester.play(level, Rules::default())? else { return Ok(None) };
         let ours = our_win(level);
-        let is_lost_by_both = !game.is_won() && ours.is_none();
-        let is_won = game.is_won();
+        let without_a_find = match ours {
+            _ if game.is_won() => Like::Won,
+            Some(_) => Like::LostAtTimes,
+            None => Like::LostByBoth,
+        };
         self.examine(level, game, ours, true)?;
-        Ok(Some(match self.best() {
-            Some(find) if !find.is_random => Like::Lost,
-            _ if is_won => Like::Won,
-            _ if is_lost_by_both => Like::LostByBoth,
-            _ => Like::LostAtTimes,
-        }))
+        let is_found = self.best().is_some_and(|find| !find.is_random);
+        Ok(Some(if is_found { Like::Lost } else { without_a_find }))
     }
 
     fn try_series(&mut self, recipe: &Recipe, finds_all: bool) -> Result<()> {
-        let chase = self.chase;
+        let tester = self.tester;
+        let has_time = || tester.is_before(tester.time);
         let attempt = |number| -> Result<Option<(Level, Game, Option<Game>)>> {
-            let has_time = chase.is_before(chase.time);
-            let Some(Ok(level)) = has_time.then(|| recipe.simplest_first(number)) else {
+            let Some(Ok(level)) = has_time().then(|| recipe.simplest_first(number)) else {
                 return Ok(None);
             };
-            Ok(chase.play(&level, None)?.map(|game| {
-                let ours = (!game.is_won()).then(|| our_win(&level)).flatten();
-                (level, game, ours)
-            }))
+            let Some(game) = tester.play(&level, Rules::default())? else { return Ok(None) };
+            let ours = if game.is_won() { None } else { our_win(&level) };
+            Ok(Some((level, game, ours)))
         };
         let mut first_find = None;
-        for played in in_order((0..).take_while(|_| chase.is_before(chase.time)), 8, attempt) {
+        for played in in_order((0..).take_while(|_| has_time()), 8, attempt) {
             let Some((level, game, ours)) = played? else { continue };
-            // A check takes more games. Past the search's time, only a first find is worth them.
-            let deadline = if self.best().is_some() { chase.time } else { chase.end() };
-            if !game.is_won() && !chase.is_before(deadline) && self.report.levels > 0 {
+            // Checking a loss takes more games, so after the search's time it is done only while
+            // there is no find yet.
+            let deadline = if self.best().is_some() { tester.time } else { tester.end() };
+            if !game.is_won() && !tester.is_before(deadline) && self.report.levels > 0 {
                 break;
             }
             self.examine(&level, game, ours, false)?;
             let Some(best) = self.best().filter(|_| !finds_all) else { continue };
-            let (levels, time) = *first_find.get_or_insert((self.report.levels, chase.elapsed()));
-            let since = (self.report.levels - levels, chase.elapsed() - time);
-            let is_slow = since.0 >= SHORT_PATIENCE.0 && since.1 >= SHORT_PATIENCE.1;
-            // A head-on loss is always doubtful. Any other fault may yet show on a firm level.
-            let may_be_firm =
-                best.is_doubtful && best.fault.technique != Technique::MindHeadOnRocks;
-            if best.rank() == Rank::default() || !may_be_firm && (since.0 >= PATIENCE || is_slow) {
+            let (levels, time) = *first_find.get_or_insert((self.report.levels, Instant::now()));
+            let extra = self.report.levels - levels;
+            let is_slow = extra >= EXTRA_IF_SLOW.0 && time.elapsed() >= EXTRA_IF_SLOW.1;
+            // Look on for a find that is not doubtful, unless the fault is a head-on loss, which always is.
+            let must_go_on = best.is_doubtful && best.fault.technique != Technique::MindHeadOnRocks;
+            if best.rank() == Rank::default() || !must_go_on && (extra >= EXTRA_LEVELS || is_slow) {
                 break;
             }
         }
@@ -153,10 +116,11 @@ impl<'a> Survey<'a> {
     }
 
     fn best(&self) -> Option<&Find> {
-        self.catches.iter().flat_map(|catch| &catch.find).min_by_key(|find| find.rank())
+        self.faults.iter().flat_map(|known| &known.best).min_by_key(|find| find.rank())
     }
 
-    /// Counts one game, and keeps it if it is the best example of its fault. No other game runs.
+    /// Counts one game, and keeps it if it is the best example of its fault. Call it only while no
+    /// other game runs, because it may play the level again.
     fn examine(
         &mut self,
         level: &Level,
@@ -164,37 +128,58 @@ impl<'a> Survey<'a> {
         ours: Option<Game>,
         was_alone: bool,
     ) -> Result<()> {
-        let chase = self.chase;
-        let first_try = game.clone();
-        let again =
-            |level: &Level| Ok(chase.play(level, None)?.unwrap_or_else(|| first_try.clone()));
-        let (game, second_try) = self.retrial.settle(game, was_alone, level, &again)?;
-        if chase.watcher.wants_to_stop() {
+        let tester = self.tester;
+        let again = |level: &Level| {
+            Ok(tester.play(level, Rules::default())?.unwrap_or_else(|| game.clone()))
+        };
+        let (game, second_try) = self.retrial.settle(game.clone(), was_alone, level, &again)?;
+        if tester.watcher.wants_to_stop() {
             return Ok(());
         }
         self.report.levels += 1;
         self.report.losses.add(&game, second_try);
-        let has_slipped = second_try.is_some_and(|second| second != SecondTry::Same);
-        self.report.unrepeated += usize::from(has_slipped);
+        self.report.unrepeated += usize::from(second_try.is_some_and(|it| it != SecondTry::Same));
         let Some(fault) = Fault::of(&game) else { return Ok(()) };
-        let Some(catch) = catch_of(&mut self.catches, &fault) else { return Ok(()) };
+        let Some(known) = entry(&mut self.faults, &fault) else { return Ok(()) };
         let is_random = second_try == Some(SecondTry::Random);
-        catch.times_seen += 1;
-        catch.has_slipped |= is_random;
+        known.times_seen += 1;
+        known.is_flaky |= is_random;
 
+        // Each check costs games and can only worsen the rank, so only a would-be best find gets it.
         let Some(ours) = ours else { return Ok(()) };
-        let mut find = Find::new(level.clone(), game, ours, fault);
-        find.is_random = is_random;
-        self.report.unrepeated += usize::from(catch.offer(find, second_try, chase)?);
+        let mut find = Find { is_random, ..Find::new(level.clone(), game, ours, fault) };
+        let is_best =
+            |find: &Find| known.best.as_ref().is_none_or(|best| find.rank() < best.rank());
+        if is_best(&find) {
+            note_doubts(&mut find, tester)?;
+        }
+        let is_repeated = second_try == Some(SecondTry::Same);
+        let least = if known.is_flaky { REPEATS } else { usize::from(!is_repeated) };
+        if is_best(&find) && !is_random && !tester.repeats(&find, least, REPEATS)? {
+            if tester.watcher.wants_to_stop() {
+                return Ok(());
+            }
+            (known.is_flaky, find.is_random) = (true, true);
+            self.report.unrepeated += 1;
+        }
+        if is_best(&find) {
+            known.best = Some(find);
+        }
         Ok(())
     }
 }
 
-fn catch_of<'a>(catches: &'a mut Vec<Catch>, fault: &Fault) -> Option<&'a mut Catch> {
-    let at = catches.iter().position(|catch| catch.fault == *fault).unwrap_or(catches.len());
+/// The fault's entry, which is added if it is new. `None` for a crash past `MOST_FAULTS`.
+fn entry<'a>(faults: &'a mut Vec<KnownFault>, fault: &Fault) -> Option<&'a mut KnownFault> {
+    let at = faults.iter().position(|known| known.fault == *fault).unwrap_or(faults.len());
     let is_crash = fault.error().is_some();
-    if at == catches.len() && (!is_crash || at < MOST_FAULTS) {
-        catches.push(Catch { fault: fault.clone(), times_seen: 0, has_slipped: false, find: None });
+    if at == faults.len() && (!is_crash || at < MOST_FAULTS) {
+        faults.push(KnownFault {
+            fault: fault.clone(),
+            times_seen: 0,
+            is_flaky: false,
+            best: None,
+        });
     }
-    catches.get_mut(at)
+    faults.get_mut(at)
 }
