@@ -13,9 +13,9 @@ mod tokens;
 pub use ours::LIMIT;
 pub use sources::Paste;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, bail, ensure};
 use library::licence_notice;
-use ours::{Draft, Layout};
+use ours::{Layout, Part, checksum, draft, fit};
 use rustc::{CODINGAME, CompileError, Version, check};
 use sources::LIBRARIES;
 use tokens::{Words, words_of};
@@ -34,22 +34,19 @@ pub struct Bundle {
 
 /// Fails if the paste is too large, or is known not to compile.
 pub fn bundle(paste: Paste) -> Result<Bundle> {
-    let checked = match paste.solution() {
-        Some((_, text)) => checked(Bundle { text: text.to_owned(), ..Bundle::default() })?,
-        None => full_bot()?,
-    };
-    checked.map_err(|CompileError { first, .. }| {
-        anyhow!("the paste does not compile, so nothing is written. rustc says: {first}")
-    })
+    match paste.solution() {
+        Some((_, text)) => checked(Bundle { text: text.to_owned(), ..Bundle::default() }),
+        None => full_bot(),
+    }
 }
 
 /// Tries one namespace first, and modules if that does not compile.
-fn full_bot() -> Result<Result<Bundle, CompileError>> {
+fn full_bot() -> Result<Bundle> {
     let (mut layout, mut wanted) = (Layout::Flat, Words::new());
     loop {
-        let draft = Draft::new(layout, &wanted)?;
-        let checksum = draft.checksum();
-        match checked(assemble(draft, &wanted)?)? {
+        let parts = draft(layout, &wanted)?;
+        let checksum = checksum(&parts);
+        let error: CompileError = match checked(assemble(parts, &wanted)?) {
             Ok(mut bundle) => {
                 if bundle.checked_by > Some(CODINGAME) && checksum != RELEASED_CHECKSUM {
                     bundle.warnings.push(format!(
@@ -59,17 +56,20 @@ fn full_bot() -> Result<Result<Bundle, CompileError>> {
                          bundle with `cargo +{CODINGAME} run`"
                     ));
                 }
-                return Ok(Ok(bundle));
+                return Ok(bundle);
             }
-            Err(error) if !error.words.is_subset(&wanted) => wanted.extend(error.words),
-            Err(_) if layout == Layout::Flat => (layout, wanted) = (Layout::Modules, Words::new()),
-            Err(error) => return Ok(Err(error)),
+            Err(error) => error.downcast()?,
+        };
+        match layout {
+            _ if !error.words.is_subset(&wanted) => wanted.extend(error.words),
+            Layout::Flat => (layout, wanted) = (Layout::Modules, Words::new()),
+            Layout::Modules => bail!(error),
         }
     }
 }
 
 /// The code must compile under our edition, 2024. CodinGame's may be 2021, which gets a warning.
-fn checked(mut bundle: Bundle) -> Result<Result<Bundle, CompileError>> {
+fn checked(mut bundle: Bundle) -> Result<Bundle> {
     match rayon::join(|| check(&bundle.text, "2024"), || check(&bundle.text, "2021")) {
         (Ok(None), in_2021) => {
             bundle.checked_by = Some(Version::on_path()?);
@@ -77,22 +77,23 @@ fn checked(mut bundle: Bundle) -> Result<Result<Bundle, CompileError>> {
                 format!("it needs edition 2024, and CodinGame may use 2021: {first}")
             }));
         }
-        (Ok(Some(error)), _) => return Ok(Err(error)),
+        (Ok(Some(error)), _) => bail!(error),
         (Err(error), _) => {
             bundle.warnings.push(format!("it is not checked, and may not compile: {error:#}"));
         }
     }
-    Ok(Ok(bundle))
+    Ok(bundle)
 }
 
-fn assemble(mut draft: Draft, wanted: &Words) -> Result<Bundle> {
-    let our_words = &words_of(syn::parse_str(&draft.text())?);
+fn assemble(mut parts: Vec<Part>, wanted: &Words) -> Result<Bundle> {
+    let ours: String = parts.iter().map(Part::written).collect();
+    let our_words = &words_of(syn::parse_str(&ours)?);
     let mut libraries = licence_notice();
     for library in LIBRARIES {
         libraries += &library::module(library, our_words, wanted)?;
     }
-    let left_out = draft.fit(libraries.len());
-    let text = draft.text() + &libraries;
+    let left_out = fit(&mut parts, libraries.len());
+    let text = String::from_iter(parts.iter().map(Part::written)) + &libraries;
     ensure!(
         text.len() <= LIMIT,
         "the edited bot is too long, so nothing is written. Even without its comments the paste \

@@ -27,6 +27,8 @@ impl fmt::Display for Version {
 }
 
 /// Why a file does not compile.
+#[derive(Debug, thiserror::Error)]
+#[error("the paste does not compile, so nothing is written. rustc says: {first}")]
 pub struct CompileError {
     /// The first error, and the line that it is about.
     pub first: String,

@@ -42,7 +42,7 @@ impl Paste {
 
 /// Each file's path from its crate's `src`, and its text.
 #[derive(Clone, Copy)]
-pub struct Files(&'static [(&'static str, &'static str)]);
+pub struct Files(pub &'static [(&'static str, &'static str)]);
 
 pub struct Library {
     pub name: &'static str,
@@ -59,11 +59,5 @@ impl Files {
         let names = [format!("{path}.rs"), format!("{path}/mod.rs")];
         let found = self.0.iter().find(|(name, _)| names.iter().any(|wanted| wanted == name));
         found.copied().with_context(|| format!("cannot find the module {path}"))
-    }
-
-    pub fn has_module_named(self, name: &str) -> bool {
-        self.0
-            .iter()
-            .any(|(path, _)| path.trim_end_matches(".rs").split('/').any(|part| part == name))
     }
 }

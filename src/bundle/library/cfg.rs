@@ -5,9 +5,10 @@ use quote::ToTokens;
 use syn::parse::{ParseStream, Parser};
 use syn::punctuated::Punctuated;
 use syn::visit_mut::{self, VisitMut};
-use syn::{Attribute, Block, File, ItemImpl, ItemMod, ItemTrait, Meta, Token};
+use syn::{Attribute, Block, File, ItemImpl, Meta, Token};
 
-/// Removes what is not compiled with `features`, and the conditions on what is.
+/// Removes what is not compiled with `features`, and the conditions on what is. Nothing is removed
+/// from traits and inline modules, where the two libraries have no conditions.
 pub fn apply(file: &mut File, features: &[&str]) {
     Config { features }.visit_file_mut(file);
 }
@@ -75,21 +76,9 @@ impl VisitMut for Config<'_> {
         visit_mut::visit_file_mut(self, file);
     }
 
-    fn visit_item_mod_mut(&mut self, module: &mut ItemMod) {
-        if let Some((_, items)) = &mut module.content {
-            self.retain_compiled(items);
-        }
-        visit_mut::visit_item_mod_mut(self, module);
-    }
-
     fn visit_item_impl_mut(&mut self, block: &mut ItemImpl) {
         self.retain_compiled(&mut block.items);
         visit_mut::visit_item_impl_mut(self, block);
-    }
-
-    fn visit_item_trait_mut(&mut self, block: &mut ItemTrait) {
-        self.retain_compiled(&mut block.items);
-        visit_mut::visit_item_trait_mut(self, block);
     }
 
     fn visit_block_mut(&mut self, block: &mut Block) {

@@ -15,13 +15,8 @@ pub fn pruned(all: &[Item], keep: &Words) -> Vec<Item> {
     let defined = definitions(all);
     loop {
         let mut items = all.to_vec();
-        let mut pruner = Pruner {
-            keep,
-            defined: &defined,
-            unnamed: &defined - &words,
-            named: &words,
-            found: Words::new(),
-        };
+        let (named, found) = (&words, Words::new());
+        let mut pruner = Pruner { keep, defined: &defined, named, found };
         pruner.retain(&mut items);
         if pruner.found.is_subset(&words) {
             return items;
@@ -52,11 +47,10 @@ fn definitions(items: &[Item]) -> Words {
 
 struct Pruner<'a> {
     keep: &'a Words,
+    /// The library's own items.
     defined: &'a Words,
     /// The words to keep, and those of the library's code that stays.
     named: &'a Words,
-    /// The library's own items that are not named yet.
-    unnamed: Words,
     /// The words of the code that stays. An import is no use of what it names.
     found: Words,
 }
@@ -124,7 +118,8 @@ impl Pruner<'_> {
             None => !block.items.is_empty(),
         };
         let self_type = &block.self_ty;
-        is_used && words_of(quote!(#of_trait #self_type)).is_disjoint(&self.unnamed)
+        let needed = &words_of(quote!(#of_trait #self_type)) & self.defined;
+        is_used && needed.is_subset(self.named)
     }
 
     /// Returns whether any import is left.

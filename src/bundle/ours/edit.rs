@@ -5,7 +5,7 @@ use super::reach::Definition;
 use super::source::{Source, is_for_tests};
 use crate::bundle::sources::LIBRARIES;
 use crate::bundle::tokens::starts_with_path_separator;
-use proc_macro2::{Literal, TokenStream, TokenTree};
+use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
 use quote::quote;
 use std::ops::Range;
 use syn::spanned::Spanned;
@@ -87,24 +87,24 @@ impl Editor {
 /// Suits paths to the layout, and spells literals in ASCII on one line.
 fn edit_tokens(code: TokenStream, source: &str, layout: Layout, edits: &mut Vec<Edit>) {
     let tokens = Vec::from_iter(code);
+    let is_library = |word: &Ident| LIBRARIES.iter().any(|library| word == library.name);
     for (index, token) in tokens.iter().enumerate() {
         let range = token.span().byte_range();
+        let is_path_root = starts_with_path_separator(&tokens[index + 1..])
+            && !starts_with_path_separator(&tokens[index.saturating_sub(2)..index]);
         match token {
             _ if source[range.clone()].starts_with('/') => {} // A doc comment.
             TokenTree::Group(group) => edit_tokens(group.stream(), source, layout, edits),
-            TokenTree::Ident(_) if layout == Layout::Flat && is_path_root(&tokens, index) => {
+            TokenTree::Ident(_) if layout == Layout::Flat && is_path_root => {
                 let is_module = |step: &&[TokenTree]| {
                     is_our_module(&step[0].to_string()) && starts_with_path_separator(&step[1..])
                 };
                 let last = tokens[index..].chunks(3).take_while(is_module).last();
-                edits.extend(
-                    last.map(|step| (range.start..step[2].span().byte_range().end, String::new())),
-                );
+                let end = last.map(|step| step[2].span().byte_range().end);
+                edits.extend(end.map(|end| (range.start..end, String::new())));
             }
-            TokenTree::Ident(word) if LIBRARIES.iter().any(|library| word == library.name) => {
-                edits.extend(
-                    is_path_root(&tokens, index).then(|| (range, format!("crate::{word}"))),
-                );
+            TokenTree::Ident(word) if is_path_root && is_library(word) => {
+                edits.push((range, format!("crate::{word}")));
             }
             TokenTree::Literal(literal) => {
                 edits.extend(escaped(literal).map(|text| (range, text)));
@@ -112,12 +112,6 @@ fn edit_tokens(code: TokenStream, source: &str, layout: Layout, edits: &mut Vec<
             _ => {}
         }
     }
-}
-
-/// Whether the token at `index` is the first word of a path.
-fn is_path_root(tokens: &[TokenTree], index: usize) -> bool {
-    let follows_separator = starts_with_path_separator(&tokens[index.saturating_sub(2)..index]);
-    !follows_separator && starts_with_path_separator(&tokens[index + 1..])
 }
 
 /// A string or a character in ASCII and on one line, so that `tidied` cannot change it. `None` if

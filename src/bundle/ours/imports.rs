@@ -7,7 +7,8 @@ use syn::UseTree;
 
 /// Whether this part of a path only leads from one of our modules to another.
 pub fn is_our_module(name: &str) -> bool {
-    ["crate", "super"].contains(&name) || OUR_FILES.has_module_named(name)
+    let modules = OUR_FILES.0.iter().flat_map(|(path, _)| path.trim_end_matches(".rs").split('/'));
+    modules.chain(["crate", "super"]).any(|module| module == name)
 }
 
 /// The whole path of each name that an import brings in, such as `std::io::Read` or `a::B as C`.

@@ -1,6 +1,6 @@
 //! How do our own modules become the top of the paste?
 //!
-//! Begin at `Draft::new`. `reach` finds the code that the bot never uses, `edit` suits each file to
+//! Begin at `draft`. `reach` finds the code that the bot never uses, `edit` suits each file to
 //! its new place, and `fit` leaves out the comments that there is no room for.
 
 mod edit;
@@ -10,12 +10,11 @@ mod reach;
 mod source;
 
 pub use edit::Layout;
-pub use fit::LIMIT;
+pub use fit::{LIMIT, Part, fit};
 
 use super::tokens::Words;
 use anyhow::Result;
 use edit::Editor;
-use fit::Part;
 use itertools::Itertools;
 use reach::{mentions, unreached};
 use source::Source;
@@ -72,68 +71,55 @@ const ORDER: [&str; 26] = [
     "bot/console",
 ];
 
-/// The paste up to its libraries.
-pub struct Draft(Vec<Part>);
+/// The paste up to its libraries. The code that has a `wanted` name stays, whether or not `main`
+/// seems to reach it.
+pub fn draft(layout: Layout, wanted: &Words) -> Result<Vec<Part>> {
+    let mut sources = Source::read("mod game", "game")?;
+    sources.extend(Source::read("mod bot", "bot")?);
+    let unreached = unreached(&sources, &mentions(MAIN) | wanted);
+    let mut editor = Editor { layout, unreached, imports: Vec::new() };
 
-impl Draft {
-    /// The code that has a `wanted` name stays, whether or not `main` seems to reach it.
-    pub fn new(layout: Layout, wanted: &Words) -> Result<Draft> {
-        let mut sources = Source::read("mod game", "game")?;
-        sources.extend(Source::read("mod bot", "bot")?);
-        let unreached = unreached(&sources, &mentions(MAIN) | wanted);
-        let mut editor = Editor { layout, unreached, imports: Vec::new() };
-
-        let mut parts = Vec::new();
-        for source in &sources {
-            let entries = (1..).zip(ORDER).filter(|(_, entry)| source.name.starts_with(entry));
-            let place = entries.max_by_key(|(_, entry)| entry.len()).map_or(0, |(place, _)| place);
-            // The rules are plain code, so they need their comments least.
-            let rank = if source.name.starts_with("game/") { ORDER.len() + place } else { place };
-            let mut part = Part { place, rank, ..Part::default() };
-            if let Some(text) = editor.edited(source) {
-                part.text = format!("\n{}{}\n{text}", fit::TITLE, source.name);
-            }
-            if layout == Layout::Modules {
-                // Nothing is indented further, so that each module reads as in its own file.
-                part.before = format!("{} {{", source.declaration);
-                part.after = "}\n".repeat(source.modules_ended);
-            }
-            parts.push(part);
+    let mut parts = Vec::new();
+    for source in &sources {
+        let entries = (1..).zip(ORDER).filter(|(_, entry)| source.name.starts_with(entry));
+        let place = entries.max_by_key(|(_, entry)| entry.len()).map_or(0, |(place, _)| place);
+        // The rules are plain code, so they need their comments least.
+        let rank = if source.name.starts_with("game/") { ORDER.len() + place } else { place };
+        let mut part = Part { place, rank, ..Part::default() };
+        if let Some(text) = editor.edited(source) {
+            part.text = format!("\n{}{}\n{text}", fit::TITLE, source.name);
         }
-
-        // The header of `bot` is the account of the algorithm, so the paste opens with it.
-        let bot = sources.iter().position(|source| source.name == "bot/mod.rs").unwrap_or_default();
-        let text = std::mem::take(&mut parts[bot].text);
-        let (account, rest): (Vec<_>, Vec<_>) =
-            text.split_inclusive('\n').skip(2).partition(|line| line.starts_with("//!"));
-        parts[bot].text = rest.concat();
-        let imports = match layout {
-            Layout::Flat => imports::merged(&editor.imports),
-            Layout::Modules => "use bot::{Console, run};\n".to_owned(),
-        };
-        // Some fields and variants are used only by code that was left out.
-        let after = format!("\n#![allow(dead_code, unused_imports)]\n{imports}\n{MAIN}");
-        let before = OPENING.to_owned();
-        parts.insert(0, Part { before, text: account.concat(), after, ..Part::default() });
-        if layout == Layout::Flat {
-            parts.retain(|part| !part.written().trim().is_empty());
-            parts.sort_by_key(|part| part.place);
+        if layout == Layout::Modules {
+            // Nothing is indented further, so that each module reads as in its own file.
+            part.before = format!("{} {{", source.declaration);
+            part.after = "}\n".repeat(source.modules_ended);
         }
-        Ok(Draft(parts))
+        parts.push(part);
     }
 
-    pub fn text(&self) -> String {
-        self.0.iter().map(Part::written).collect()
+    // The header of `bot` is the account of the algorithm, so the paste opens with it.
+    let bot = sources.iter().position(|source| source.name == "bot/mod.rs").unwrap_or_default();
+    let text = std::mem::take(&mut parts[bot].text);
+    let (account, rest): (Vec<_>, Vec<_>) =
+        text.split_inclusive('\n').skip(2).partition(|line| line.starts_with("//!"));
+    parts[bot].text = rest.concat();
+    let imports = match layout {
+        Layout::Flat => imports::merged(&editor.imports),
+        Layout::Modules => "use bot::{Console, run};\n".to_owned(),
+    };
+    // Some fields and variants are used only by code that was left out.
+    let after = format!("\n#![allow(dead_code, unused_imports)]\n{imports}\n{MAIN}");
+    let before = OPENING.to_owned();
+    parts.insert(0, Part { before, text: account.concat(), after, ..Part::default() });
+    if layout == Layout::Flat {
+        parts.retain(|part| !part.written().trim().is_empty());
+        parts.sort_by_key(|part| part.place);
     }
+    Ok(parts)
+}
 
-    /// It changes with the code, and not with the comments.
-    pub fn checksum(&self) -> u32 {
-        let lines = self.0.iter().flat_map(|part| part.text.lines().map(str::trim));
-        crc32fast::hash(lines.filter(|line| !line.starts_with("//")).join("").as_bytes())
-    }
-
-    /// Makes room for `more` characters after the draft, if it can, and says what it left out.
-    pub fn fit(&mut self, more: usize) -> Vec<String> {
-        fit::fit(&mut self.0, more)
-    }
+/// It changes with the code, and not with the comments.
+pub fn checksum(parts: &[Part]) -> u32 {
+    let lines = parts.iter().flat_map(|part| part.text.lines().map(str::trim));
+    crc32fast::hash(lines.filter(|line| !line.starts_with("//")).join("").as_bytes())
 }
