@@ -62,11 +62,8 @@ pub fn levels_at(roots: &[PathBuf]) -> Vec<Found> {
     for root in roots {
         let found = |path: &Path, error| {
             let base = path.parent().filter(|_| path == root).unwrap_or(root);
-            Found {
-                path: path.into(),
-                short: path.strip_prefix(base).unwrap_or(path).into(),
-                error,
-            }
+            let short = path.strip_prefix(base).unwrap_or(path).into();
+            Found { path: path.into(), short, error }
         };
         if !root.is_dir() {
             levels.push(found(root, None));
@@ -76,12 +73,12 @@ pub fn levels_at(roots: &[PathBuf]) -> Vec<Found> {
             path.extension().is_some_and(|e| e.eq_ignore_ascii_case("txt")) && !path.is_dir()
         };
         let before = levels.len();
-        levels.extend(WalkDir::new(root).sort_by_file_name().into_iter().filter_map(|entry| {
-            match entry {
+        for entry in WalkDir::new(root).sort_by_file_name() {
+            levels.extend(match entry {
                 Ok(entry) => is_level(entry.path()).then(|| found(entry.path(), None)),
                 Err(error) => Some(found(error.path().unwrap_or(root), Some(error.to_string()))),
-            }
-        }));
+            });
+        }
         if levels.len() == before {
             levels.push(found(root, Some("the folder has no *.txt levels".to_owned())));
         }

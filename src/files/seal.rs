@@ -45,18 +45,14 @@ impl Seal {
     fn line(self, path: &Path, text: &str) -> String {
         let name = if self == Seal::Text { bare_name(path) } else { String::new() };
         let checksum = crc32fast::hash(format!("{name}\n{}", as_read(text)).as_bytes());
-        format!(
-            "{}{checksum:08x}{}\n",
-            self.opening(),
-            if self == Seal::Html { " -->" } else { "" }
-        )
+        let closing = if self == Seal::Html { " -->" } else { "" };
+        format!("{}{checksum:08x}{closing}\n", self.opening())
     }
 }
 
 /// Seals a paste, unless that would take it over `limit` characters. This is done before the paste
 /// is written, so that stdout and a file get the same text.
 pub fn sealed_paste(text: String, limit: usize) -> String {
-    Some(Seal::Rust.add(Path::new(""), &text))
-        .filter(|sealed| sealed.len() <= limit)
-        .unwrap_or(text)
+    let sealed = Seal::Rust.add(Path::new(""), &text);
+    if sealed.len() <= limit { sealed } else { text }
 }

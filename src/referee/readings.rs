@@ -12,33 +12,27 @@ pub struct Unsettled {
 }
 
 pub static UNSETTLED: [Unsettled; 4] = [
-    Unsettled::new("a rock that enters by a stuck side is gone at once", |rules| {
-        rules.stuck_rocks_vanish = true
-    }),
-    Unsettled::new("rocks that trade rooms pass each other", |rules| {
-        rules.trading_rocks_pass = true
-    }),
-    Unsettled::new("rocks that meet in a room are gone at once", |rules| {
-        rules.crashed_rocks_vanish = true
-    }),
     Unsettled {
+        other_reading: "a rock that enters by a stuck side is gone at once",
+        sequel: "",
+        adopt: |rules| rules.stuck_rocks_vanish = true,
+    },
+    Unsettled {
+        other_reading: "rocks that trade rooms pass each other",
+        sequel: "",
+        adopt: |rules| rules.trading_rocks_pass = true,
+    },
+    Unsettled {
+        other_reading: "rocks that meet in a room are gone at once",
+        sequel: "",
+        adopt: |rules| rules.crashed_rocks_vanish = true,
+    },
+    Unsettled {
+        other_reading: "Indy survives trading rooms with a rock",
         sequel: ", or entering the exit with one",
-        ..Unsettled::new("Indy survives trading rooms with a rock", |rules| {
-            rules.indy_slips_past = true
-        })
+        adopt: |rules| rules.indy_slips_past = true,
     },
 ];
-
-impl Unsettled {
-    const fn new(other_reading: &'static str, adopt: fn(&mut Rules)) -> Unsettled {
-        Unsettled { other_reading, sequel: "", adopt }
-    }
-
-    /// Our rules, with just this one read the other way.
-    pub fn alone(&self) -> Rules {
-        rules_with(&[self])
-    }
-}
 
 /// Every subset of the unsettled rules, smallest first. A subset stands for reading just those rules
 /// the other way, so the empty one is our own reading.

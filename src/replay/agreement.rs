@@ -4,7 +4,7 @@
 //! recording is still believed, and the game keeps its recorded ending.
 
 use crate::game::{Outcome, Rules, State};
-use crate::referee::{Ending, Game, UNSETTLED, judge, shown_outcome};
+use crate::referee::{Ending, Game, UNSETTLED, judge, rules_with, shown_outcome};
 
 /// The first input that our rules do not predict.
 pub struct Disagreement {
@@ -24,9 +24,8 @@ pub fn first_disagreement(game: &Game) -> Option<Disagreement> {
         };
         let expected =
             expected_input(game, turn, Rules::default()).filter(|expected| !is_seen(expected))?;
-        let fits = UNSETTLED
-            .iter()
-            .find(|rule| expected_input(game, turn, rule.alone()).as_ref().is_some_and(is_seen));
+        let predicts = |rules| expected_input(game, turn, rules).as_ref().is_some_and(is_seen);
+        let fits = UNSETTLED.iter().find(|rule| predicts(rules_with(&[rule])));
         let fits = fits.map(|rule| rule.other_reading);
         Some(Disagreement { turn, expected, seen: seen.clone(), fits })
     })

@@ -36,11 +36,8 @@ impl Data {
     }
 
     pub fn warning(ignored: &TextLine) -> String {
-        format!(
-            "line {}: {} is ignored, though it may be data",
-            ignored.number,
-            quote(&ignored.text)
-        )
+        let TextLine { number, text } = ignored;
+        format!("line {number}: {} is ignored, though it may be data", quote(text))
     }
 }
 
@@ -49,11 +46,8 @@ pub fn size_hint(lines: &[TextLine]) -> String {
     let widths = lines.iter().take_while(|line| !line.text.ends_with(char::is_alphabetic));
     match &Vec::from_iter(widths.map(|line| line.text.split_whitespace().count()))[..] {
         [rows @ .., 1] if !rows.is_empty() && rows.iter().all(|&width| width == rows[0]) => {
-            format!(
-                ". If these are all its rows, a line `{} {}` above them will do",
-                rows[0],
-                rows.len()
-            )
+            let (width, height) = (rows[0], rows.len());
+            format!(". If these are all its rows, a line `{width} {height}` above them will do")
         }
         _ => String::new(),
     }

@@ -29,11 +29,8 @@ pub fn find_silence(text: &str, protocol: &ProtocolLines) -> Option<Silence> {
         let line = unquote(raw);
         match tagged(raw, protocol.placing?) {
             Some((FAILURE, why)) => {
-                return Some(Silence {
-                    failure: Failure::read(why)?,
-                    voids_answer: false,
-                    line: None,
-                });
+                let failure = Failure::read(why)?;
+                return Some(Silence { failure, voids_answer: false, line: None });
             }
             None if !line.is_empty() => {}
             _ => continue,

@@ -38,13 +38,12 @@ pub fn read_turns(
         let (line, state, answer) = if let Some(cut) = cut {
             let first = cut.lines.first().unwrap_or(cut.answer);
             let before = turns.whole.last().filter(|_| number <= rooms);
-            let state =
-                before.and_then(|before| cut.restored(before, episode)).ok_or_else(|| {
-                    first.error(format!(
+            let Some(state) = before.and_then(|before| cut.restored(before, episode)) else {
+                return Err(first.error(format!(
                     "the IDE cut the input of turn {number}, and what is missing cannot be known. \
                      {CUT_ADVICE}"
-                ))
-                })?;
+                )));
+            };
             cut.lines.iter().try_for_each(|_| reader.line("").map(drop))?;
             turns.restored.push(first.number);
             (first.number, state, answers.next())
