@@ -22,8 +22,8 @@
 //! 1. `cli/play.rs`, which has `files/levels.rs` find the file and `referee/level/file.rs` read it;
 //! 2. `referee/play.rs`, which asks `bot/planner.rs` for each command and plays it by `game/turn.rs`;
 //! 3. `referee/judge.rs`, which says how the game ended;
-//! 4. `explain/loss/advice.rs`, which finds where a lost one could still be won;
-//! 5. `view/prose/words.rs`, which words that, and `view/page/document.rs`, which makes the page.
+//! 4. `explain/loss/diagnose.rs`, which finds why a lost one was lost;
+//! 5. `view/prose/account.rs`, which puts that into words, and `view/page/document.rs`, which makes the page.
 
 #![deny(missing_docs)]
 

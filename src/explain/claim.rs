@@ -11,18 +11,17 @@ use crate::referee::Cause;
 pub enum Claim {
     // Of one turn of our bot. `unseen` rocks are imagined, and there may be none.
     /// With the `unseen` rocks, the command's room has this effect, and with a `WAIT` in its place
-    /// the plan has this fate. If the plan takes the command back, that goes too.
+    /// the plan has this fate. If the plan takes the command back, that goes too. If it `replans`,
+    /// those rocks call for a new plan, which exists after the command and not after the `WAIT`.
     Needed {
         command: Command,
         half: Option<HalfTurn>,
         unseen: Vec<Rock>,
+        replans: bool,
         effect: Effect,
         taken_back: Option<usize>,
         fate: Fate,
     },
-    /// The `unseen` rocks call for a new plan. After this command one exists, in which its room has
-    /// this effect. The plan with a `WAIT` has this fate, and cannot be mended in time.
-    KeepsAWin { command: Command, unseen: Vec<Rock>, effect: Option<Effect>, fate: Fate },
     /// If no new rock comes, Indy lives as long with a `WAIT`. No rock was found that changes that.
     Needless { command: Command, taken_back: Option<usize> },
     /// The plan's next rotation and its turn, and the fate of playing it now if that is worse.
@@ -100,9 +99,7 @@ pub enum Claim {
 impl Claim {
     pub fn imagined_rocks(&self) -> &[Rock] {
         match self {
-            Claim::Needed { unseen, .. }
-            | Claim::KeepsAWin { unseen, .. }
-            | Claim::OldPlanLoses { unseen, .. } => unseen,
+            Claim::Needed { unseen, .. } | Claim::OldPlanLoses { unseen, .. } => unseen,
             Claim::ForcedGuess { other, .. } => std::slice::from_ref(other),
             _ => &[],
         }

@@ -185,7 +185,6 @@ fn purpose(turn: &Turn, position: &Position, commentary: &Commentary) -> Value {
     };
     let (effect, culprit) = match reason {
         Claim::Needed { effect, fate, .. } => (Some(*effect), fate.rock()),
-        Claim::KeepsAWin { effect, fate, .. } => (*effect, fate.rock()),
         _ => (None, None),
     };
     let now = |rock| {

@@ -1,67 +1,49 @@
-//! What a room looks like, worked out from the transition table.
+//! What a room looks like. An opening is the side where a tunnel ends: `T`, `L`, `R` or `B`.
 
-use crate::game::{Passage, Room, Side};
+use crate::game::{Room, Side};
 
-/// The side of a room where a tunnel ends: `T`, `L`, `R` or `B`.
-pub type Opening = char;
+/// By room type: the openings of each of its tunnels, for the page, and its two rows of characters
+/// in a terminal, where the room below draws the way down.
+pub const SHAPES: [(&[&str], [&str; 2]); Room::TYPES] = [
+    (&[], ["", "  ·"]),
+    (&["TLRB"], ["  │", "──┼──"]),
+    (&["LR"], ["", "─────"]),
+    (&["TB"], ["  │", "  │"]),
+    (&["TL", "RB"], [" ┌┘", "─┘┌──"]),
+    (&["TR", "LB"], ["  └┐", "──┐└─"]),
+    (&["TLR"], ["  │", "──┴──"]),
+    (&["TRB"], ["  │", "  ├──"]),
+    (&["LRB"], ["", "──┬──"]),
+    (&["TLB"], ["  │", "──┤"]),
+    (&["TL"], ["  │", "──┘"]),
+    (&["TR"], ["  │", "  └──"]),
+    (&["RB"], ["", "  ┌──"]),
+    (&["LB"], ["", "──┐"]),
+];
 
-pub fn entry(side: Side) -> Opening {
-    match side {
-        Side::Top => 'T',
-        Side::Left => 'L',
-        Side::Right => 'R',
-    }
+pub fn entry(side: Side) -> char {
+    ['T', 'L', 'R'][side as usize]
 }
 
-/// The side by which a mover leaves that enters the next room by `side`.
-pub fn leading_to(side: Side) -> Opening {
-    match side {
-        Side::Top => 'B',
-        Side::Left => 'R',
-        Side::Right => 'L',
-    }
-}
-
-/// Where a mover leaves that came in by `side`.
-fn way_out(room: Room, side: Side) -> Option<Opening> {
-    if let Passage::Onward(next) = room.passage(side) { Some(leading_to(next)) } else { None }
-}
-
-/// The room's separate tunnels, each as its openings in the order `TLRB`.
-pub fn tunnels(room: Room) -> Vec<String> {
-    let mut tunnels: Vec<String> = Vec::new();
-    for side in Side::ALL {
-        let Some(out) = way_out(room, side) else {
-            continue;
-        };
-        let ends = [entry(side), out];
-        match tunnels.iter_mut().find(|tunnel| tunnel.contains(ends)) {
-            Some(tunnel) => tunnel.extend(ends),
-            None => tunnels.push(ends.iter().collect()),
-        }
-    }
-    // An open side that no way passes through is a branch of the one tunnel.
-    for side in Side::ALL {
-        let is_drawn = tunnels.iter().any(|tunnel| tunnel.contains(entry(side)));
-        if room.passage(side) == Passage::Stuck && !is_drawn {
-            tunnels[0].push(entry(side));
-        }
-    }
-    let in_order = |tunnel: &String| "TLRB".chars().filter(|&end| tunnel.contains(end)).collect();
-    tunnels.iter().map(in_order).collect()
+/// The opening by which a mover leaves that enters the next room by `side`.
+pub fn leading_to(side: Side) -> char {
+    ['B', 'R', 'L'][side as usize]
 }
 
 #[cfg(test)]
 mod tests {
-    use super::tunnels;
-    use crate::game::Room;
+    use super::{SHAPES, entry, leading_to};
+    use crate::game::{Passage, Room, Side};
 
     #[test]
-    fn each_room_has_its_tunnels() {
-        let shapes = (0..).map_while(Room::new).map(|room| tunnels(room).join("+"));
-        assert_eq!(
-            Vec::from_iter(shapes).join(" "),
-            " TLRB LR TB TL+RB TR+LB TLR TRB LRB TLB TL TR RB LB"
-        );
+    fn each_shape_agrees_with_the_room_table() {
+        for (room, side) in itertools::iproduct!((0..).map_while(Room::new), Side::ALL) {
+            let tunnel =
+                SHAPES[room.number() as usize].0.iter().find(|it| it.contains(entry(side)));
+            assert_eq!(tunnel.is_none(), room.passage(side) == Passage::Wall);
+            if let Passage::Onward(next) = room.passage(side) {
+                assert!(tunnel.unwrap().contains(leading_to(next)));
+            }
+        }
     }
 }

@@ -98,7 +98,7 @@ impl Turn<'_> {
         let Turn { game, now, decision: Decision { plan, purpose, outlook, .. } } = *self;
         let planned = self.start().finished(plan, &[]);
         let kind = match claim {
-            Claim::Needed { command, half, unseen, effect, taken_back, fate } => {
+            Claim::Needed { command, half, unseen, replans: false, effect, taken_back, fate } => {
                 let (rocks, pos) = (arrivals(unseen), command.room().unwrap());
                 let without = self.without([now].into_iter().chain(*taken_back));
                 let [with, without] =
@@ -143,7 +143,7 @@ impl Turn<'_> {
                     .chain(taken_back.map(|_| "needed with its undoing"))
                     .collect();
             }
-            Claim::KeepsAWin { command, unseen, fate, .. } => {
+            Claim::Needed { command, unseen, fate, .. } => {
                 let (rocks, without) =
                     (arrivals(unseen), self.without([now].into_iter().chain(self.undoing(now))));
                 assert!(self.start().then(&[*command], &rocks).win(&rocks).is_some());

@@ -3,7 +3,7 @@
 use super::witness::Witness;
 use crate::bot::{Decision, Outlook};
 use crate::explain::claim::Claim;
-use crate::explain::position::Position;
+use crate::explain::position::{Position, Rock};
 use crate::explain::trace::Trace;
 use crate::game::Command;
 
@@ -19,22 +19,21 @@ pub fn changes(position: &Position, before: &Decision, now: &Decision) -> Vec<Cl
         return claims;
     }
 
-    let old_trace = Trace::new(position, old, &[]);
-    let beaten =
-        || Some(Claim::OldPlanLoses { unseen: Vec::new(), fate: old_trace.fate.clone()?, has_win });
+    let beaten_by = |unseen: Vec<Rock>| {
+        let fate = Trace::new(position, old, &unseen).fate?;
+        Some(Claim::OldPlanLoses { unseen, fate, has_win })
+    };
     let this_command = || {
         let is_new = now.command != Command::Wait && old.first() != new.first();
         is_new.then_some(Claim::GivesTurnTo(now.command))
     };
     let simpler =
         || removed.first().filter(|_| added.is_empty()).map(|&command| Claim::Drops(command));
-    let safer = || {
-        let Witness { unseen, .. } = Witness::find(position, [new, old], None)?;
-        let fate = Trace::new(position, old, &unseen).fate?;
-        Some(Claim::OldPlanLoses { unseen, fate, has_win })
-    };
-    let rescue = rescue(position, had_win.then_some((old, &old_trace)), new);
-    let cause = rescue.or_else(beaten).or_else(this_command).or_else(simpler).or_else(safer);
+    let cause = rescue(position, had_win.then_some(old), new)
+        .or_else(|| beaten_by(Vec::new()))
+        .or_else(this_command)
+        .or_else(simpler)
+        .or_else(|| beaten_by(Witness::find(position, [new, old], None)?.unseen));
     claims.push(cause.unwrap_or(Claim::ChangedUnexplained));
     claims
 }
@@ -47,25 +46,16 @@ fn only_in(plan: &[Command], other: &[Command]) -> Vec<Command> {
 
 /// A new rock that destroys one which the `new` plan could not survive. `old` is the last turn's
 /// plan, if that was a win.
-fn rescue(
-    position: &Position,
-    old: Option<(&[Command], &Trace)>,
-    new: &[Command],
-) -> Option<Claim> {
+fn rescue(position: &Position, old: Option<&[Command]>, new: &[Command]) -> Option<Claim> {
     let trace = Trace::new(position, new, &[]);
     position.new_rocks().into_iter().filter(|_| trace.fate.is_none()).find_map(|rock| {
-        let (other, at) = trace.collision(rock)?;
-        Trace::new(&position.without(|it| it == rock), new, &[]).fate?;
-        let Some((old, old_trace)) = old else {
-            return Some(Claim::Rescued { rock, other, at, dropped: None });
-        };
-        let unharmed = Trace::new(&position.without(|it| it == rock), old, &[]);
-        let was_for_other = |pos| {
-            let visit = |trace: &Trace| trace.visit(trace.trail(other)?, pos);
-            visit(old_trace).or(visit(&unharmed)).is_some()
-        };
-        let is_dropped = |it: &Command| !new.contains(it) && it.room().is_some_and(was_for_other);
-        let dropped = Some(old.iter().copied().find(is_dropped)?);
-        Some(Claim::Rescued { rock, other, at, dropped })
+        let ((other, at), without) = (trace.collision(rock)?, position.without(|it| it == rock));
+        Trace::new(&without, new, &[]).fate?;
+        let Some(old) = old else { return Some(Claim::Rescued { rock, other, at, dropped: None }) };
+        let expected = Trace::new(&without, old, &[]);
+        let was_for_other = |pos| expected.visit(expected.trail(other)?, pos);
+        let is_dropped =
+            |it: &&Command| !new.contains(it) && it.room().and_then(was_for_other).is_some();
+        Some(Claim::Rescued { rock, other, at, dropped: Some(*old.iter().find(is_dropped)?) })
     })
 }

@@ -49,7 +49,7 @@ impl<'a> Commentary<'a> {
     /// What the plan's rotation of this later turn is for.
     pub fn planned(&self, turn: usize) -> Claim {
         let (plan, at) = (&self.decision.plan, turn - self.decision.turn);
-        let result = Experiment::new(self.position, plan, at).result(&[]);
+        let result = Experiment::new(self.position, plan, at).result(plan, &[]);
         Claim::Planned { turn, command: plan[at], effect: result.map(|(effect, _)| effect) }
     }
 }

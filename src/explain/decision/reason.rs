@@ -40,10 +40,10 @@ impl<'a> Experiment<'a> {
         Experiment { position, plan, without, pos, taken_back, continued }
     }
 
-    /// What the rotation does and what it averts, if it matters when the `unseen` rocks come.
-    pub fn result(&self, unseen: &[Rock]) -> Option<(Effect, Fate)> {
+    /// What the rotation does and what it averts, if it matters to this `plan` with the `unseen` rocks.
+    pub fn result(&self, plan: &[Command], unseen: &[Rock]) -> Option<(Effect, Fate)> {
         let [with, without] =
-            [self.plan, &self.without].map(|plan| Trace::new(self.position, plan, unseen));
+            [plan, &self.without].map(|plan| Trace::new(self.position, plan, unseen));
         Some((Effect::of(self.pos?, &with, &without)?, without.fate?))
     }
 
@@ -61,7 +61,7 @@ pub fn purpose(position: &Position, plan: &[Command]) -> Purpose {
     let Some(&Command::Rotate(pos, _)) = plan.first() else { return Purpose::NothingToDo };
     let experiment = Experiment::new(position, plan, 0);
     let room_of = |rock| position.place_of(rock).map_or(pos, |mover| mover.pos);
-    match experiment.result(&[]) {
+    match experiment.result(plan, &[]) {
         Some((Effect::SendsIndy(_), _)) => Purpose::Route,
         Some((Effect::Stops(rock), _)) => Purpose::StopsRock(room_of(rock)),
         Some((Effect::Sends(rock, _) | Effect::Collides(rock, ..), _)) => {
@@ -75,26 +75,24 @@ pub fn purpose(position: &Position, plan: &[Command]) -> Purpose {
 /// `half` says whether the command ends a half turn, which only the game's past can tell.
 pub fn reason(position: &Position, decision: &Decision, half: Option<HalfTurn>) -> Claim {
     let Decision { command, ref plan, purpose, .. } = *decision;
-    let Some(pos) = command.room() else { return reason_to_wait(position, plan) };
+    if command == Command::Wait {
+        return reason_to_wait(position, plan);
+    }
     let experiment = Experiment::new(position, plan, 0);
     let Experiment { taken_back, ref without, .. } = experiment;
-    let needed = |unseen: &[Rock]| {
-        let (effect, fate) = experiment.result(unseen)?;
+    let needed = |win: &Plan, unseen: Vec<Rock>| {
+        let (effect, fate) = experiment.result(win, &unseen)?;
+        let replans = win != plan;
         let half = experiment.begins_half_turn().then_some(HalfTurn::Begins).or(half);
         let taken_back = taken_back.filter(|&turn| turn <= fate.turn);
-        Some(Claim::Needed { command, half, unseen: unseen.into(), effect, taken_back, fate })
+        Some(Claim::Needed { command, half, unseen, replans, effect, taken_back, fate })
     };
-    let against_unseen_rocks = || {
-        let entrance = if let Purpose::ClosesLane(pos) = purpose { Some(pos) } else { None };
+    let entrance = if let Purpose::ClosesLane(pos) = purpose { Some(pos) } else { None };
+    let claim = needed(plan, Vec::new()).or_else(|| {
         let Witness { unseen, win } = Witness::find(position, [plan, without], entrance)?;
-        if win == *plan {
-            return needed(&unseen);
-        }
-        let [with, without] = [&win, without].map(|plan| Trace::new(position, plan, &unseen));
-        let effect = Effect::of(pos, &with, &without);
-        Some(Claim::KeepsAWin { command, unseen, effect, fate: without.fate? })
-    };
-    needed(&[]).or_else(against_unseen_rocks).unwrap_or(Claim::Needless { command, taken_back })
+        needed(&win, unseen)
+    });
+    claim.unwrap_or(Claim::Needless { command, taken_back })
 }
 
 fn reason_to_wait(position: &Position, plan: &[Command]) -> Claim {

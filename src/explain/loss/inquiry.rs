@@ -26,7 +26,7 @@ pub struct Diagnostic {
     pub technique: Technique,
     pub cause: Vec<Claim>,
     pub win: Option<Win>,
-    /// The turn that matters, before its command. An error that is no command has none.
+    /// The turn that matters, before its command. A crash or a timeout has none.
     pub board: Option<Position>,
 }
 
@@ -101,7 +101,7 @@ impl Inquiry<'_> {
         is_another.then_some(Claim::CouldHaveWaited { played, turn, urgent })
     }
 
-    /// If a rock was in this room of the win's at a time when Indy had not passed it.
+    /// If the win turns this room for Indy, and in the game a rock was in it as Indy was due.
     pub fn held(&self, win: &Win, pos: Pos) -> Option<Claim> {
         let trace = win.trace();
         let (due, _) = trace.visit(&trace.indy, pos)?;

@@ -17,20 +17,11 @@ impl Inquiry<'_> {
     /// `None` if the route is not to blame. `in_view` is the last chance against the rocks in view.
     pub fn route(&self, in_view: &Chance) -> Option<Diagnostic> {
         let no_rocks = self.last_winnable(self.game.last_turn, |_| Scope::NoRocks).chance;
-        let Chance { turn, win, was_played, .. } =
-            no_rocks.filter(|_| !self.game.bot_wins_without_rocks)?;
+        let no_rocks = no_rocks.filter(|_| !self.game.bot_wins_without_rocks)?;
         let Some((indy, dead_end)) = self.dead_end() else {
-            // A rock or an error ended the game, but the route may have been lost before that.
-            let no_route =
-                (turn == in_view.turn && !was_played).then_some(Claim::NoRouteAfter(turn))?;
-            let needed =
-                || win.plan.iter().find_map(|command| win.role(command.room()?, None, None));
-            let diagnostic = self.bad_rotation(turn).or_else(|| self.bad_timing(&win));
-            let mut diagnostic =
-                diagnostic.or_else(|| Some(FindARoute.because([needed()?.0], &win)))?;
-            diagnostic.cause.push(no_route);
-            return Some(diagnostic);
+            return self.lost_route(&no_rocks).filter(|_| no_rocks.turn == in_view.turn);
         };
+        let Chance { turn, win, .. } = no_rocks;
         if let Some(held) = self.held(&in_view.win, indy.pos).filter(|_| !in_view.was_played) {
             return Some(TurnBeforeARockHoldsIt.because([held], &in_view.win));
         }
@@ -54,6 +45,15 @@ impl Inquiry<'_> {
         let has_rocks = !self.game.level.arrivals.is_empty();
         diagnostic.cause.extend(has_rocks.then_some(Claim::SameWithoutRocks));
         Some(diagnostic)
+    }
+
+    /// A rock or an error ended the game, but the route was lost by then, at this last chance.
+    fn lost_route(&self, Chance { turn, win, was_played, .. }: &Chance) -> Option<Diagnostic> {
+        let (needed, _) = win.plan.iter().find_map(|it| win.role(it.room()?, None, None)).unzip();
+        let diagnostic = self.bad_rotation(*turn).or_else(|| self.bad_timing(win));
+        let mut diagnostic = diagnostic.unwrap_or_else(|| FindARoute.because(needed, win));
+        diagnostic.cause.push(Claim::NoRouteAfter(*turn));
+        (!was_played).then_some(diagnostic)
     }
 
     /// How Indy came to the room in which his way ended, and what is wrong with that room.

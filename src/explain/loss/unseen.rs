@@ -77,17 +77,13 @@ impl Inquiry<'_> {
         let [theirs, ours] = [played, win.plan[0]].map(|command| after(command, &[]).plan());
         let rivals = threats(start, [&theirs?, &ours?])?.concat().into_iter().take(MOST_RIVALS);
         let in_game = |Arrival { turn, rock }| Arrival { turn: start.turn + turn, rock };
-        let mut rivals = rivals
-            .map(|arrival| Rock::imagined([in_game(arrival)]))
-            .filter(|rival| {
-                after(win.plan[0], rival) == Verdict::Impossible
-                    && after(played, rival).plan().is_some()
-            })
-            .peekable();
-        rivals.peek()?;
-        if start.turn > 0
-            && play(&self.game.level, Rules::default()).is_ok_and(|ours| ours.is_won())
-        {
+        let rivals = rivals.map(|arrival| Rock::imagined([in_game(arrival)]));
+        let loses = |command, rocks: &[Rock]| after(command, rocks) == Verdict::Impossible;
+        let rivals =
+            rivals.filter(|it| loses(win.plan[0], it) && after(played, it).plan().is_some());
+        let rivals = Vec::from_iter(rivals);
+        let ours_wins = || play(&self.game.level, Rules::default()).is_ok_and(|it| it.is_won());
+        if rivals.is_empty() || start.turn > 0 && ours_wins() {
             return None;
         }
 
@@ -95,10 +91,8 @@ impl Inquiry<'_> {
         let rotations =
             |pos| grid.room(pos).spins().iter().map(move |&spin| Command::Rotate(pos, spin));
         let commands = grid.positions().flat_map(rotations).chain([Command::Wait]);
-        let winning =
-            Vec::from_iter(commands.filter(|&it| after(it, &came) != Verdict::Impossible));
-        let other = rivals
-            .find(|rival| winning.iter().all(|&it| after(it, rival) == Verdict::Impossible))?[0];
+        let winning = Vec::from_iter(commands.filter(|&command| !loses(command, &came)));
+        let other = rivals.iter().find(|rival| winning.iter().all(|&it| loses(it, rival)))?[0];
         Some(ForcedGuess.because([Claim::ForcedGuess { turn: start.turn, other }], win))
     }
 }

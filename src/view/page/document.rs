@@ -1,10 +1,9 @@
 //! One self-contained web page: some games as JSON, with the script and the style that draw them.
 
 use super::exhibit::Exhibit;
-use crate::game::Room;
 use crate::text::count;
 use crate::view::prose::{Account, Note};
-use crate::view::shape::tunnels;
+use crate::view::shape::SHAPES;
 use itertools::Itertools;
 use serde_json::json;
 
@@ -71,7 +70,7 @@ impl Page {
     }
 
     pub fn html(&self) -> String {
-        let shapes = (0..).map_while(Room::new).map(tunnels).collect_vec();
+        let shapes = SHAPES.map(|(tunnels, _)| tunnels);
         // The pages of a hunt and of a comparison count their games in their own overview.
         let score = (self.levels.len() > 1 && self.overview.is_empty())
             .then(|| format!("Lost {} of {}.", self.lost, count(self.games, "game")));

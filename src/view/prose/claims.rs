@@ -17,8 +17,9 @@ pub fn sentences(claims: &[Claim]) -> String {
 
 pub fn sentence(claim: &Claim) -> String {
     match claim {
-        Claim::Needed { command, half, unseen, effect, taken_back, fate } => {
+        Claim::Needed { command, half, unseen, replans, effect, taken_back, fate } => {
             let half = match half {
+                _ if *replans => "leaves a way to win that ",
                 Some(HalfTurn::Begins) => "begins a half turn that ",
                 Some(HalfTurn::Ends) => "ends a half turn that ",
                 None => "",
@@ -26,11 +27,6 @@ pub fn sentence(claim: &Claim) -> String {
             let too = clause(*taken_back, |turn| format!(" and the rotation back on turn {turn}"));
             let (suppose, does, would) = (suppose(unseen), does(*effect, PRESENT), would(fate));
             format!("{suppose}{command} {half}{does}. Without it{too}, {would}.")
-        }
-        Claim::KeepsAWin { command, unseen, effect, fate } => {
-            let how = clause(*effect, |effect| format!(" that {}", does(effect, PRESENT)));
-            let (suppose, would) = (suppose(unseen), would(fate));
-            format!("{suppose}{command} leaves a way to win{how}. Without it, {would}.")
         }
         Claim::Needless { command, taken_back } => {
             let is =
@@ -119,6 +115,7 @@ pub fn sentence(claim: &Claim) -> String {
         Claim::ForcedGuess { turn, other } => {
             format!("Each command that wins on turn {turn} loses if instead {}.", enters(other))
         }
+        Claim::NoWin { until: 0 } => "No commands win the level as it stands on turn 0.".into(),
         Claim::NoWin { until } => {
             format!("No commands at all win against the rocks that appear by turn {until}.")
         }

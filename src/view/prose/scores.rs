@@ -50,7 +50,7 @@ fn each_bot(
         if !names.is_empty() {
             let more = if names.len() > MOST_SHOWN { ", ..." } else { "" };
             let shown = names[..names.len().min(MOST_SHOWN)].join(", ");
-            lines.push(format!("alone won {}: {shown}{more}", names.len()));
+            lines.push(format!("the only one to win {}: {shown}{more}", names.len()));
         }
         lines.extend(second_tries(&score.losses, comparison.levels()));
         Note::with(format!("{}: {}", LETTERS[bot], commands[bot].unwrap_or("our bot")), lines)
@@ -62,7 +62,7 @@ fn differing(tally: &Tally) -> Note {
     let levels = count(tally.comparison.levels(), "level");
     Note::new(match tally.played_differently {
         0 => format!(
-            "The bots played alike on all {levels}, so none of them reaches what sets the two apart."
+            "The bots played alike on all {levels}, so these levels cannot tell them apart."
         ),
         some => format!("The bots played differently on {some} of {levels}."),
     })

@@ -4,7 +4,7 @@ use crate::explain::{Position, Rock};
 use crate::game::{Command, Grid, Mover, Pos, Side};
 use crate::text::listed;
 use crate::view::marks::Marks;
-use crate::view::shape::tunnels;
+use crate::view::shape::SHAPES;
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use std::ops::RangeInclusive;
@@ -92,7 +92,7 @@ impl Picture<'_> {
     }
 
     fn sketch(&self, grid: &Grid, pos: Pos) -> Sketch {
-        let shape = tunnels(grid.room(pos)).join("+");
+        let (tunnels, rows) = SHAPES[grid.room(pos).number() as usize];
         let brackets = match () {
             _ if self.command.room() == Some(pos) => Some(['*', ' ']),
             _ => self.marks.rooms.contains(&pos).then_some(['[', ']']),
@@ -100,11 +100,11 @@ impl Picture<'_> {
         let style = match () {
             _ if brackets.is_some() => MARKED,
             _ if pos == grid.exit() => EXIT,
-            _ if shape.is_empty() => FAINT,
+            _ if tunnels.is_empty() => FAINT,
             _ => Style::new(),
         };
         let is_single = grid.is_rotatable(pos) || !self.shows_locks;
-        let mut sketch = lines(&shape).map(|row| {
+        let mut sketch = rows.map(|row| {
             let mut row = row.chars().map(|line| if is_single { line } else { doubled(line) });
             [(); 5].map(|()| (row.next().unwrap_or(' '), style))
         });
@@ -142,26 +142,6 @@ fn line(number: &str, cells: &[(char, Style)], label: &str) -> String {
     match (number, rest.trim_end()) {
         ("", "") => "\n".to_owned(),
         (_, rest) => format!("{FAINT}{number:>2}{FAINT:#}{rest}\n"),
-    }
-}
-
-/// The two rows for a room with these tunnels. The room below draws the way down.
-fn lines(shape: &str) -> [&'static str; 2] {
-    match shape {
-        "TLRB" => ["  │", "──┼──"],
-        "LR" => ["", "─────"],
-        "TB" => ["  │", "  │"],
-        "TL+RB" => [" ┌┘", "─┘┌──"],
-        "TR+LB" => ["  └┐", "──┐└─"],
-        "TLR" => ["  │", "──┴──"],
-        "TRB" => ["  │", "  ├──"],
-        "LRB" => ["", "──┬──"],
-        "TLB" => ["  │", "──┤"],
-        "TL" => ["  │", "──┘"],
-        "TR" => ["  │", "  └──"],
-        "RB" => ["", "  ┌──"],
-        "LB" => ["", "──┐"],
-        _ => ["", "  ·"],
     }
 }
 

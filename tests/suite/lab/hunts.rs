@@ -196,3 +196,21 @@ fn a_wall_is_put_down_to_rocks_only_if_they_took_the_win() {
     assert_eq!(fault(calm()), (Cause::Wall, Cause::Wall));
     assert_eq!(fault(calm().rock(2, 3, Side::Right, 0)), (Cause::Wall, Cause::Rock));
 }
+
+#[test]
+#[ignore = "long, so a step of .ci/run"]
+fn a_doubtful_find_does_not_end_the_search_for_a_firm_one() {
+    // For longer than a hunt waits for a better example, this bot loses only to a rock in the exit.
+    let games = AtomicUsize::new(0);
+    let suspect = |level: &Level| {
+        let game = with_flaw("ignores-rocks-behind")(level)?;
+        let is_in_the_exit = game.ending().place() == Some(level.grid().exit());
+        let is_blockable = Fault::of(&game).is_some_and(|it| it.technique() == "block-a-rock");
+        let is_late = games.fetch_add(1, SeqCst) > 2500;
+        if is_blockable && (is_in_the_exit || is_late) { Ok(game) } else { ours(level) }
+    };
+    let hunt = Hunt::new(recipe(Some(Kind::Visible), None, 0), AMPLE);
+    let report = hunt.run(&suspect, &Limited::to(20_000)).unwrap();
+    let find = report.find.unwrap();
+    assert!(!find.is_doubtful && find.times_seen > 1 && report.levels > 1600, "{}", report.levels);
+}
