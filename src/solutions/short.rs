@@ -143,7 +143,7 @@ enum Command {
     Rotate(Place, Spin),
 }
 
-/// A command for each turn until Indy is out. The present turn is always number 0.
+/// A command for each turn until Indy is out. Index 0 is the turn that is due now.
 type Plan = Vec<Command>;
 
 #[derive(Clone)]
@@ -172,7 +172,7 @@ impl Game {
         !self.rooms[place].locked && place != self.indy.place && self.rocks_in(place) == 0
     }
 
-    /// Plays one turn. If that loses, the error names the rock that killed Indy, if one did.
+    /// Plays one turn. If that loses, the error is the killer rock's id, or else `NOBODY`.
     fn step(&mut self, command: Command) -> Result<(), Movers> {
         if let Rotate(place, spin) = command {
             if !self.can_rotate(place) {
@@ -180,7 +180,7 @@ impl Game {
             }
             self.rooms[place] = self.rooms[place].rotated(&[spin]);
         }
-        // Indy's next room must lead on, even if it is the exit.
+        // A wall or a dead end kills Indy, even in the exit.
         let indy = self.ahead(self.indy).ok_or(NOBODY)?;
         self.ahead(indy).ok_or(NOBODY)?;
         self.indy = indy;
@@ -225,7 +225,7 @@ impl Game {
 // comes to it. So we let everyone fall, fork on the orientation of each room that is entered, and
 // book earlier turns for its spins. A branch that fails blames the movers that had a part in that.
 
-/// Limits our work, counted in moves and forks so that games repeat. The clock is a backstop.
+/// Limits our work, counted in moves and forks to be repeatable. The clock is a backstop.
 struct Budget {
     work: usize,
     deadline: Instant,
@@ -237,7 +237,7 @@ impl Budget {
     }
 }
 
-/// A mover claims each room that it meets. A spin there before `free_from` would rewrite the past.
+/// Records who last met a room, and the first turn on which it may be rotated again.
 #[derive(Clone, Copy)]
 struct Claim {
     by: Movers,
@@ -250,11 +250,11 @@ struct Branch {
     game: Game,
     plan: Plan,
     claims: Box<[Claim]>,
-    /// The movers as they enter their next rooms, on which we have yet to fork.
+    /// Movers that are entering a room whose orientation is not chosen yet.
     entering: Vec<Mover>,
     /// The movers for which turns have been booked.
-    spenders: Movers,
-    /// The turns so far, less those booked for Indy's own rooms.
+    bookers: Movers,
+    /// The turns that Indy could still use. Spins for rocks are not deducted.
     turns_in_hand: usize,
 }
 
@@ -268,14 +268,14 @@ impl Branch {
         }
     }
 
-    /// Books each spin on the earliest free turn. That is never a mistake, since all bookings
-    /// still to come are due no sooner. If none is free, those who took the turns are blamed.
+    /// Books each spin on the earliest free turn. That is never a mistake, since later bookings
+    /// never have earlier deadlines. If none is free, those who took the turns are blamed.
     fn book_rotations(&mut self, mover: Mover, spins: Orientation) -> Result<(), Movers> {
         for &spin in spins {
             let mut turns = self.plan[self.claims[mover.place].free_from..].iter_mut();
-            let free = turns.find(|turn| **turn == Wait).ok_or(self.spenders)?;
+            let free = turns.find(|turn| **turn == Wait).ok_or(self.bookers)?;
             *free = Rotate(mover.place, spin);
-            self.spenders |= mover.id;
+            self.bookers |= mover.id;
             self.turns_in_hand -= usize::from(mover.id == INDY);
         }
         self.game.rooms[mover.place] = self.game.rooms[mover.place].rotated(spins);
@@ -287,7 +287,7 @@ impl Branch {
 struct Search<'a> {
     start: &'a Game,
     budget: &'a mut Budget,
-    give_up_at: usize,
+    work_floor: usize,
     /// For these movers every choice is tried, blamed or not.
     suspects: Movers,
     /// What `turns_needed` has found, by place and side.
@@ -327,7 +327,7 @@ impl Search<'_> {
         let mut blamed = NOBODY;
         for spins in choices {
             self.budget.spend(1);
-            if self.budget.work <= self.give_up_at {
+            if self.budget.work <= self.work_floor {
                 break;
             }
             let mut next = branch.clone();
@@ -343,8 +343,8 @@ impl Search<'_> {
         Err(blamed | branch.claims[mover.place].by)
     }
 
-    /// Lists the orientations that Indy has the turns for, cheapest first. That loses no win, as
-    /// a spin that is made for a rock may help him, but still takes a turn.
+    /// Lists the orientations that Indy has the turns for, cheapest first. Dropping the others
+    /// loses no win: even if a rock's spin helps him, it takes one of those turns.
     fn routes(&mut self, indy: Mover, room: Room, turns: usize) -> Vec<Orientation> {
         let mut routes = room.orientations().to_vec();
         routes.retain(|spins| self.turns_needed_via(indy, room, spins) <= turns);
@@ -383,23 +383,23 @@ fn search(game: &Game, suspects: Movers, work: usize, budget: &mut Budget) -> Op
     if budget.work == 0 {
         return None;
     }
-    let give_up_at = budget.work.saturating_sub(work);
+    let work_floor = budget.work.saturating_sub(work);
     let mut root = Branch {
         game: game.clone(),
         plan: vec![Wait; game.turn],
         claims: vec![Claim { by: NOBODY, free_from: game.turn }; game.rooms.len()].into(),
         entering: Vec::new(),
-        spenders: NOBODY,
+        bookers: NOBODY,
         turns_in_hand: 0,
     };
     root.begin_turn();
     let needs = vec![[None; 3]; game.rooms.len()].into();
     let suspects = suspects | INDY;
-    Search { start: game, budget, give_up_at, suspects, needs }.explore(&mut root).ok()
+    Search { start: game, budget, work_floor, suspects, needs }.explore(&mut root).ok()
 }
 
-/// Blame misses a harmless rock that could be steered into a deadly one. So if the plain search
-/// fails, we suspect each rock in turn, and then all.
+/// A harmless rock is never blamed, yet it might be steered to hit a deadly one. So if the plain
+/// search fails, we suspect each rock in turn, and then all.
 fn find_plan(game: &Game, budget: &mut Budget) -> Option<Plan> {
     let mut tries = vec![NOBODY];
     tries.extend(game.rocks.iter().map(|rock| rock.id).chain([Movers::MAX]));
@@ -477,7 +477,7 @@ impl Planner {
             return LARGE_RISK;
         }
         let mut game = seen.clone();
-        // Once the ghost has gone without a trace, the rest is known to win.
+        // Once the rocks are as they would be with no ghost, the plan wins.
         while game.turn < plan.len() && game.rocks != future[game.turn].rocks {
             self.budget.spend(1 + game.rocks.len());
             if game.step(plan[game.turn]).is_err() {
@@ -496,7 +496,7 @@ impl Planner {
             let plan = search(&haunted, NOBODY, 4_000, &mut self.budget);
             if let Some(plan) = plan.filter(|plan| !tried.contains(plan)) {
                 tried.push(plan.clone());
-                // A tie goes to the new plan, since levels are built to beat the obvious one.
+                // With `+ 1` the new plan wins a tie, as levels punish the obvious route.
                 self.consider(plan, self.risk + 1);
             }
         }
@@ -505,7 +505,7 @@ impl Planner {
 
 // ==== 5. Boulder interception ====
 
-/// Spends the plan's first `WAIT` right now, on blocking a rock or closing the way from an
+/// Moves the plan's first `WAIT` to now, and spends it on blocking a rock or the way from an
 /// entrance, if that lowers the risk. Later there may be no turn to spare.
 fn intercept(planner: &mut Planner) {
     for rock in [planner.game.rocks.clone(), entrances(&planner.game)].concat() {
@@ -533,7 +533,7 @@ fn first_block(game: &Game, rock: Mover) -> Option<Command> {
 
 // ==== 6. The loop ====
 
-/// Keeps the last turn's plan, unless it no longer wins and another does. Then makes it safer.
+/// Searches anew only if the last turn's plan now loses. Then makes the plan safer.
 fn decide(game: Game, mut plan: Plan, mut budget: Budget) -> Plan {
     if game.follow(&plan).is_none() {
         plan = find_plan(&game, &mut budget).unwrap_or(plan);
@@ -600,7 +600,7 @@ fn read_grid() -> Fallible<Game> {
     }
     let exit = place_at(read_numbers(1, 0, width - 1)?[0], height - 1);
     rooms[exit].locked = true;
-    // Each turn's input says where Indy really is.
+    // This is a placeholder until the first turn.
     let indy = Mover { id: INDY, place: exit, side: Side::Top };
     Ok(Game { rooms, width, height, exit, turn: 0, indy, rocks: Vec::new(), ghost: None })
 }
