@@ -51,6 +51,8 @@ pub enum Claim {
     DeadEnd { indy: Mover, room: Room, obstacle: Obstacle },
     /// That room is in the bottom row, and this one is the exit.
     OnlyExit(Pos),
+    /// The bot turned no room, and the win takes Indy through rooms of these types, by these sides.
+    OnlyWaited(Vec<(Room, Side)>),
     /// With no rocks, the same commands lose on the same turn and in the same way.
     SameWithoutRocks,
     /// The same bot has won this level with its rocks taken out.
@@ -81,8 +83,9 @@ pub enum Claim {
     },
     /// This is the first room on the rock's way that can be turned, and no block there wins.
     NoBlockAt { rock: Rock, pos: Pos },
-    /// The rocks in view could be beaten until these appeared, and not after.
-    Surprise(Vec<Rock>),
+    /// The rocks in view could be beaten until these appeared, and not after. One of them may have
+    /// appeared `on_indy`, which ends the game on the turn before.
+    Surprise { rocks: Vec<Rock>, on_indy: bool },
     /// No command on this turn leaves a win both against the rocks that came and against `other` in
     /// their place. The bot's command beats `other`.
     ForcedGuess { turn: usize, other: Rock },

@@ -6,14 +6,16 @@ use crate::explain::{Claim, Diagnostic, Effect, Obstacle, Scope, Technique, rock
 use crate::game::{Arrival, Command, Loss, Outcome, Passage, Pos, Room, Spin};
 use crate::referee::{Cause, Game, Level};
 use crate::view::Account;
+use itertools::Itertools;
 
-pub const KINDS: [&str; 50] = [
+pub const KINDS: [&str; 51] = [
     "leads to",
     "dead end: exit",
     "dead end: fixed",
     "dead end: turned",
     "dead end: leads out",
     "only exit",
+    "only waited",
     "same without rocks",
     "wins without rocks",
     "wrong way",
@@ -84,7 +86,10 @@ pub fn check(game: &Game, level: &Level) -> Kinds {
         for (column, turn) in table[0].iter().enumerate().skip(1) {
             let turn: usize = turn.parse().unwrap();
             let played = game.played_turns().get(turn).and_then(|turn| turn.command());
-            let cells = [played, win.plan.get(turn - win.start.turn).copied()];
+            let cells = [
+                played,
+                turn.checked_sub(win.start.turn).map_or(played, |at| win.plan.get(at).copied()),
+            ];
             let cells = cells.map(|cell| cell.map_or(String::new(), |command| command.to_string()));
             assert_eq!([&table[1][column], &table[2][column]], cells.each_ref());
         }
@@ -199,6 +204,13 @@ impl Case<'_> {
                 assert!(exit == game.level.grid.exit() && pos != exit && pos.y == exit.y);
                 "only exit"
             }
+            Claim::OnlyWaited(ref entries) => {
+                let states = &self.better().states[self.win().0 + 1..];
+                let entered = states.iter().map(|it| (it.grid.room(it.indy.pos), it.indy.side));
+                assert_eq!(*entries, entered.unique().collect_vec());
+                assert!((0..=last).all(|turn| self.played(turn) == Command::Wait));
+                "only waited"
+            }
             Claim::SameWithoutRocks => {
                 let commands = Vec::from_iter((0..=last).map(|turn| self.played(turn)));
                 let calm = Run::before(game, 0).keeping_rocks(|_| false).then(&commands, &[]);
@@ -233,7 +245,7 @@ impl Case<'_> {
                 assert!(self.played(now) == command && plan[0] == Command::Wait);
                 assert_eq!(self.better().states[visit + 1].grid.room(pos), self.room(pos, now));
                 assert!(!self.with(&[&[command], &plan[1..]].concat()).is_won());
-                assert_eq!(was_sound, matches!(self.diagnostic.cause[0], Claim::Surprise(_)));
+                assert_eq!(was_sound, matches!(self.diagnostic.cause[0], Claim::Surprise { .. }));
                 "spoiled"
             }
             Claim::UndoingCost { turn, rock } => {
@@ -327,8 +339,9 @@ impl Case<'_> {
                 }
                 "no block at"
             }
-            Claim::Surprise(ref rocks) => {
+            Claim::Surprise { ref rocks, on_indy } => {
                 let turn = rocks[0].arrival.turn;
+                assert!(!on_indy || turn == last + 1);
                 assert!(
                     rocks
                         .iter()

@@ -202,7 +202,11 @@ fn losses_of_official_levels_are_put_down_to_their_causes() {
     let undone = "8 1 LEFT, 7 1 RIGHT, 5 1 LEFT, 5 1 RIGHT, 1 3 LEFT, 3 1 RIGHT, 1 3 LEFT, 1 3 RIGHT, 1 3 LEFT";
     for (level, answers, words) in [
         ("episode3/avoiding-rocks", "WAIT", "the same commands lose in the same way"),
-        ("episode3/only-one-way", "WAIT, 5 1 LEFT", "5 1 LEFT spoiled a room that was right"),
+        (
+            "episode3/only-one-way",
+            "WAIT, 5 1 LEFT",
+            "5 1 LEFT spoiled a room that was already correct",
+        ),
         (
             "episode2/rocks-2",
             undone,

@@ -20,7 +20,7 @@ impl Diagnostic {
         let inquiry = Inquiry { game, positions: Position::all(game), killer };
         let Diagnostic { technique, cause, win, .. } = inquiry.diagnose();
         let turn = match (&cause[..], &win) {
-            ([Claim::Surprise(rocks), ..], _) => rocks[0].arrival.turn,
+            ([Claim::Surprise { rocks, .. }, ..], _) => rocks[0].arrival.turn,
             (_, Some(win)) => win.start.turn,
             _ => game.last_turn,
         };

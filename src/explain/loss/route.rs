@@ -12,6 +12,9 @@ use crate::explain::effect::Effect;
 use crate::explain::trace::Trace;
 use crate::game::{Command, Loss, Mover, Outcome, Room};
 use crate::referee::Ending;
+use itertools::Itertools;
+
+const MOST_ENTRIES: usize = 4;
 
 impl Inquiry<'_> {
     /// `None` if the route is not to blame. `in_view` is the last chance against the rocks in view.
@@ -42,6 +45,7 @@ impl Inquiry<'_> {
                     FindARoute.because([dead_end].into_iter().chain(only_exit), &win)
                 }),
         };
+        diagnostic.cause.extend(self.only_waited(&win).filter(|_| indy.pos != exit));
         let has_rocks = !self.game.level.arrivals.is_empty();
         diagnostic.cause.extend(has_rocks.then_some(Claim::SameWithoutRocks));
         Some(diagnostic)
@@ -54,6 +58,18 @@ impl Inquiry<'_> {
         let mut diagnostic = diagnostic.unwrap_or_else(|| FindARoute.because(needed, win));
         diagnostic.cause.push(Claim::NoRouteAfter(*turn));
         (!was_played).then_some(diagnostic)
+    }
+
+    /// A bot that never turns a room has often found no route, because of one wrong entry in its
+    /// room table. On a short route, the entries that the win relies on are worth listing.
+    fn only_waited(&self, win: &Win) -> Option<Claim> {
+        let trace = win.trace();
+        let way = (win.start.turn..).zip(&trace.indy.way[1..]);
+        let entries = way.map(|(turn, indy)| (trace.room(indy.pos, turn), indy.side));
+        let entries = entries.unique().collect_vec();
+        let has_waited = (0..=self.game.last_turn).all(|turn| self.played(turn) == Command::Wait);
+        (has_waited && (2..=MOST_ENTRIES).contains(&entries.len()))
+            .then_some(Claim::OnlyWaited(entries))
     }
 
     /// How Indy came to the room in which his way ended, and what is wrong with that room.

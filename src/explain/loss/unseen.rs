@@ -34,7 +34,8 @@ impl Inquiry<'_> {
                 .or_else(|| self.by_first_command(&win))
                 .unwrap_or_else(|| unsettled(Some(&win))),
         };
-        diagnostic.cause.insert(0, Claim::Surprise(new_rocks));
+        let on_indy = self.killer.is_some_and(|rock| rock.arrival.turn > self.game.last_turn);
+        diagnostic.cause.insert(0, Claim::Surprise { rocks: new_rocks, on_indy });
         diagnostic
     }
 

@@ -8,6 +8,7 @@ use crate::game::Command;
 use crate::referee::{Answer, Game, Level, Turn};
 use crate::text::{count, printable};
 use crate::view::marks::Marks;
+use std::cmp::Ordering;
 
 /// The most turns of a win that are set beside the game.
 const MOST_COLUMNS: usize = 6;
@@ -53,20 +54,30 @@ impl<'a> Account<'a> {
         })
     }
 
-    /// It leaves out the later turns on which both wait.
+    /// It leaves out the turns on which both wait. Of the turns before the win starts, which both
+    /// have in common, it shows those on which the bot turned the same room as then.
     fn table(&self, Win { start, plan, scope, .. }: &Win) -> Vec<Vec<String>> {
         let played = |turn| self.game.played_turns().get(turn).and_then(Turn::command);
-        let wins = |turn: usize| plan.get(turn - start.turn).copied();
-        let rotates = |command: Option<Command>| command.and_then(Command::room).is_some();
-        let mut turns = (start.turn..=self.game.last_turn.max(start.turn + plan.len()))
-            .filter(|&turn| turn == start.turn || rotates(played(turn)) || rotates(wins(turn)));
+        let wins = |turn: usize| {
+            turn.checked_sub(start.turn).map_or(played(turn), |at| plan.get(at).copied())
+        };
+        let room = |command: Option<Command>| command.and_then(Command::room);
+        let is_shown = |&turn: &usize| match turn.cmp(&start.turn) {
+            Ordering::Less => {
+                room(played(turn)).is_some_and(|it| Some(it) == room(played(start.turn)))
+            }
+            Ordering::Equal => true,
+            Ordering::Greater => room(played(turn)).or(room(wins(turn))).is_some(),
+        };
+        let first = start.turn.saturating_sub(MOST_COLUMNS / 2);
+        let mut turns = (first..=self.game.last_turn.max(start.turn + plan.len())).filter(is_shown);
         let mut rows = ["turn", "played", wins_label(*scope)].map(|label| vec![label.to_owned()]);
         for turn in turns.by_ref().take(MOST_COLUMNS) {
             rows[0].push(turn.to_string());
             rows[1].push(played(turn).map_or(String::new(), |command| command.to_string()));
             rows[2].push(wins(turn).map_or(String::new(), |command| command.to_string()));
         }
-        rows[2].extend(turns.any(|turn| rotates(wins(turn))).then(|| "...".to_owned()));
+        rows[2].extend(turns.any(|turn| room(wins(turn)).is_some()).then(|| "...".to_owned()));
         rows.into()
     }
 

@@ -65,6 +65,14 @@ pub fn sentence(claim: &Claim) -> String {
         }
         Claim::DeadEnd { indy, room, obstacle } => dead_end(*indy, *room, *obstacle),
         Claim::OnlyExit(exit) => format!("It is in the bottom row, but only {exit} is the exit."),
+        Claim::OnlyWaited(entries) => {
+            let entry =
+                |&(room, from): &(Room, Side)| format!("type {} from the {}", room.number(), side(from));
+            format!(
+                "The bot only waited. The win enters {}.",
+                listed(entries.iter().map(entry))
+            )
+        }
         Claim::SameWithoutRocks => "With no rocks, the same commands lose in the same way.".into(),
         Claim::WinsWithoutRocks => "With no rocks, the bot wins this level.".into(),
         Claim::WrongWay { command, second_would_do, was_last_turn } => {
@@ -78,13 +86,15 @@ pub fn sentence(claim: &Claim) -> String {
         }
         Claim::Spoiled { command, effect, .. } => {
             let done = does(*effect, AFTER_WOULD_HAVE);
-            format!("{command} spoiled a room that was right: left alone, it would have {done}.")
+            format!(
+                "{command} spoiled a room that was already correct: left alone, it would have {done}."
+            )
         }
         Claim::UndoingCost { turn, rock } => {
             format!("Undoing that took turn {turn}, and left too few turns for rock {rock}.")
         }
         Claim::NoSpareTurn { rotations, by } => {
-            format!("No turn was spare: the win has {rotations} rotations due by turn {by}.")
+            format!("The win needs {rotations} rotations by turn {by}, so no turn was spare.")
         }
         Claim::CouldHaveWaited { played, turn, urgent } => {
             format!("{played} could have waited until turn {turn}, with {urgent} first.")
@@ -108,7 +118,10 @@ pub fn sentence(claim: &Claim) -> String {
         Claim::NoBlockAt { rock, pos } => {
             format!("No block in {pos}, the first unlocked room ahead of rock {rock}, wins.")
         }
-        Claim::Surprise(rocks) => {
+        Claim::Surprise { rocks, on_indy: true } => {
+            format!("{} appeared only as Indy made his last move.", subject(rocks))
+        }
+        Claim::Surprise { rocks, .. } => {
             let turn = rocks[0].arrival.turn;
             format!("{} appeared on turn {turn}, too late to react.", subject(rocks))
         }
@@ -176,6 +189,7 @@ fn dead_end(Mover { pos, side: entry }: Mover, room: Room, obstacle: Obstacle) -
         Obstacle::Exit if open.is_empty() => "is the exit, and no side of it takes Indy".into(),
         Obstacle::Exit => format!("is the exit, and takes Indy only from the {open}"),
         Obstacle::LeadsOut => format!("is type {number}, which from the {from} leads off the grid"),
+        Obstacle::Fixed if room == Room::SOLID => "is solid stone".into(),
         Obstacle::Fixed => format!("cannot be turned, {closed}"),
         Obstacle::Turned(0) => format!("was never turned, {closed}"),
         Obstacle::Turned(times) => format!("got {}, {closed}", count(times, "quarter turn")),

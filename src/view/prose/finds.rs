@@ -61,5 +61,5 @@ pub fn our_win(find: &Find) -> String {
             ", but on some turn a new rock might have beaten it, so it may have been lucky"
         }
     };
-    format!("Our bot {}{knowing}.", find.ours.summary())
+    format!("Crusade's own bot {}{knowing}.", find.ours.summary())
 }

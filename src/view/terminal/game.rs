@@ -46,9 +46,13 @@ pub fn lesson(account: &Account) -> String {
         let (turn, shows_locks) = (marks.position.turn, account.game.episode.has_commands());
         let key = if shows_locks { ", ═ is locked" } else { "" };
         let picture = Picture { marks, command: Command::Wait, shows_locks }.cropped();
-        format!("\n turn {turn} (@ is Indy{key})\n{picture}\n{}{cause}\n", aligned(&table))
+        format!(
+            "\n turn {turn} (@ is Indy{key}, [ ] marks what is named)\n{picture}\n{}",
+            aligned(&table)
+        )
     });
-    format!("{}{notes}{help}\n", board.unwrap_or_default())
+    let cause = String::from_iter(cause.lines().map(|line| format!("{line}\n")));
+    format!("{}{cause}{notes}{help}\n", board.unwrap_or_default())
 }
 
 fn aligned(table: &[Vec<String>]) -> String {

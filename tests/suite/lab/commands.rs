@@ -36,7 +36,7 @@ fn a_hunt_saves_draws_and_explains_its_find() {
     let scratch = Scratch::new();
     let (level, page) = (scratch.path("find.txt"), scratch.path("page.html"));
     let run = crusade(&["hunt", "--bot", WAITS, "-o", &level, "--html", &page]);
-    for words in ["EXIT", "Your bot lost on turn", "(find-a-route)", "Our bot won"] {
+    for words in ["EXIT", "Your bot lost on turn", "(find-a-route)", "own bot won"] {
         run.assert_says(1, words);
     }
     assert_eq!(
