@@ -15,10 +15,11 @@ use anyhow::Result;
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
-/// A hunt for one level tries this many more after its first find, in the hope of a better one.
-const EXTRA_LEVELS: usize = 1500;
-/// With a slow bot it stops sooner: after this many more levels, once they have taken this long.
-const EXTRA_IF_SLOW: (usize, Duration) = (400, Duration::from_secs(4));
+/// One bug can show as several faults, of which the most frequent points to it best. So a hunt for
+/// one level goes on after its first find, for this many levels or this long.
+const SAMPLE: (usize, Duration) = (200, Duration::from_secs(4));
+/// It goes on for longer while its best find could be bettered.
+const LONG_SAMPLE: (usize, Duration) = (1500, Duration::from_secs(10));
 /// Past this many faults, new kinds of crash are ignored. A bot whose crash message is different
 /// every time would otherwise fill the disk.
 const MOST_FAULTS: usize = 20;
@@ -104,11 +105,11 @@ impl Survey<'_> {
             self.examine(&level, game, ours, false)?;
             let Some(best) = self.best().filter(|_| !finds_all) else { continue };
             let (levels, time) = *first_find.get_or_insert((self.report.levels, Instant::now()));
-            let extra = self.report.levels - levels;
-            let is_slow = extra >= EXTRA_IF_SLOW.0 && time.elapsed() >= EXTRA_IF_SLOW.1;
+            let (most, longest) = if best.rank() == Rank::default() { SAMPLE } else { LONG_SAMPLE };
+            let is_enough = self.report.levels - levels >= most || time.elapsed() >= longest;
             // Look on for a find that is not doubtful, unless the fault is a head-on loss, which always is.
             let must_go_on = best.is_doubtful && best.fault.technique != Technique::MindHeadOnRocks;
-            if best.rank() == Rank::default() || !must_go_on && (extra >= EXTRA_LEVELS || is_slow) {
+            if is_enough && !must_go_on {
                 break;
             }
         }

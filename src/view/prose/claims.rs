@@ -66,12 +66,10 @@ pub fn sentence(claim: &Claim) -> String {
         Claim::DeadEnd { indy, room, obstacle } => dead_end(*indy, *room, *obstacle),
         Claim::OnlyExit(exit) => format!("It is in the bottom row, but only {exit} is the exit."),
         Claim::OnlyWaited(entries) => {
-            let entry =
-                |&(room, from): &(Room, Side)| format!("type {} from the {}", room.number(), side(from));
-            format!(
-                "The bot only waited. The win enters {}.",
-                listed(entries.iter().map(entry))
-            )
+            let entry = |&(room, from): &(Room, Side)| {
+                format!("type {} from the {}", room.number(), side(from))
+            };
+            format!("The bot only waited. The win enters {}.", listed(entries.iter().map(entry)))
         }
         Claim::SameWithoutRocks => "With no rocks, the same commands lose in the same way.".into(),
         Claim::WinsWithoutRocks => "With no rocks, the bot wins this level.".into(),

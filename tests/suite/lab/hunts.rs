@@ -170,7 +170,7 @@ fn each_of_several_faults_gets_one_level() {
     let count =
         |is_it: &dyn Fn(&Fault) -> bool| finds.iter().filter(|find| is_it(&find.fault)).count();
     assert_eq!(count(&|fault| fault.refusal == Some(Refusal::Exit)), 1);
-    assert_eq!(count(&|fault| fault.cause == Cause::Rock && fault.sight == Sight::InView), 1);
+    assert_eq!(count(&|fault| fault.technique() == "block-a-rock"), 1);
     for error in ["IndexError", "KeyError"] {
         assert_eq!(count(&|fault| fault.error().is_some_and(|text| text.starts_with(error))), 1);
     }
@@ -178,7 +178,7 @@ fn each_of_several_faults_gets_one_level() {
         assert_eq!(Fault::of(&with_flaw(faults)(&find.level).unwrap()).as_ref(), Some(&find.fault));
     }
     assert!(
-        finds.len() <= 7
+        finds.len() <= 9
             && finds[0].times_seen > 10
             && finds
                 .is_sorted_by_key(|find| (find.fault.sight == Sight::Unforeseen, find.is_doubtful))
