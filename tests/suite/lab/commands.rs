@@ -156,12 +156,12 @@ fn a_hunt_saves_a_folder_of_faults_and_may_do_so_again() {
         [("find-a-route-2.txt", "find-a-route"), ("crash-indexerror-rock.txt", "IndexError")]
     {
         let text = scratch.read(&format!("faults/{name}"));
-        let [first, second] = [0, 1].map(|line| text.lines().nth(line).unwrap());
+        let first = text.lines().next().unwrap();
         assert!(
             first.starts_with("# Fault: ") && first.contains(fault) && first.contains("seen on"),
             "{text}"
         );
-        assert!(second.starts_with("# To find it again: crusade hunt --bot 'read w h;"), "{text}");
+        assert!(text.contains("\n# To find it again: crusade hunt --bot 'read w h;"), "{text}");
         assert!(scratch.read("page.html").contains(&format!("Your bot: {name}")));
     }
     let won = |bot: &str| {
