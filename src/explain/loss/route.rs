@@ -103,13 +103,16 @@ impl Inquiry<'_> {
         (0..=last).any(rotates) && !(kept_trying && could_live_longer)
     }
 
-    /// Whether the rotation of this turn spoiled a room that was right, or went the wrong way.
+    /// Whether the room that was rotated on this turn had been right before, or went the wrong way.
     fn bad_rotation(&self, turn: usize) -> Option<Diagnostic> {
         let command @ Command::Rotate(pos, spin) = self.played(turn) else { return None };
-        if let Some(win) = self.win(turn, Scope::NoRocks, &[Command::Wait])
-            && let Some((spoiled, _)) = self.spoiled(&win)
-        {
-            return Some(LeaveARightRoomAlone.because([spoiled], &win));
+        // Three rotations back, the room may have stood in each of its other orientations.
+        for turn in self.rotations_of(pos).rev().filter(|&earlier| earlier <= turn).take(3) {
+            if let Some(win) = self.win(turn, Scope::NoRocks, &[Command::Wait])
+                && let Some((spoiled, _)) = self.spoiled(&win)
+            {
+                return Some(LeaveARightRoomAlone.because([spoiled], &win));
+            }
         }
         let win = self.win(turn, Scope::NoRocks, &[Command::Rotate(pos, spin.reversed())])?;
         let (trace, mut as_played) = (win.trace(), win.plan.clone());

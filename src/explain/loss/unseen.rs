@@ -57,8 +57,15 @@ impl Inquiry<'_> {
         let now = win.start.turn;
         let pos = win.plan[0].room().or(self.played(now).room())?;
         let spare = (self.played(now) == Command::Wait).then_some(now);
-        let (claim, effect) = self.spoiled(win).or_else(|| win.role(pos, spare, None))?;
         let is_unseen = |rock: Rock| rock.arrival.turn > now;
+        // The bot may have turned the room for Indy too, but in a way that lets a new rock through.
+        let keeps_out = || {
+            let roles = win.roles(pos, &self.game.commands_from(now), spare, None);
+            let is_turned = self.rotations_of(pos).any(|turn| turn >= now);
+            roles.filter(|_| is_turned).find(|(_, effect)| effect.rock().is_some_and(is_unseen))
+        };
+        let (claim, effect) =
+            self.spoiled(win).or_else(keeps_out).or_else(|| win.role(pos, spare, None))?;
         let is_on_own_route = self.keeps_the_route(win) && !self.parts_ways_at(win, pos);
         let technique = match effect {
             Effect::Collides(_, other, _) if is_unseen(other) => CloseAnEntrance,

@@ -111,8 +111,19 @@ impl Win {
         spare: Option<usize>,
         hit: Option<Rock>,
     ) -> Option<(Claim, Effect)> {
+        self.roles(pos, &self.without(pos), spare, hit).next()
+    }
+
+    /// The same for each thing that the room does in the win, and not in a `worse` plan.
+    pub fn roles(
+        &self,
+        pos: Pos,
+        worse: &[Command],
+        spare: Option<usize>,
+        hit: Option<Rock>,
+    ) -> impl Iterator<Item = (Claim, Effect)> + use<'_> {
         let trace = self.trace();
-        Effect::all(pos, &trace, &self.trace_of(&self.without(pos))).find_map(|effect| {
+        Effect::all(pos, &trace, &self.trace_of(worse)).filter_map(move |effect| {
             let before = self.plan.iter().take(effect.turn(pos, &trace)? + 1 - self.start.turn);
             let commands = before.filter(|command| command.room() == Some(pos));
             let (times, &command) = commands.dedup_with_count().exactly_one().ok()?;
