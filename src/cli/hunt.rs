@@ -10,7 +10,7 @@ use crate::referee::{Level, Referee};
 use crate::text::{comments, count};
 use crate::view::{self, Note, Page, finds, scores};
 use anyhow::Result;
-use clap::Args;
+use clap::{ArgGroup, Args};
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
@@ -18,12 +18,13 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 #[derive(Args)]
+#[command(group = ArgGroup::new("where").args(["output", "save"]).required(true).multiple(true))]
 pub struct Options {
     /// The shell command that starts your bot, such as "python bot.py"
     #[arg(long, value_name = "COMMAND")]
     bot: String,
     /// Save one level in this file, for the most important fault that is found
-    #[arg(short, long, value_name = "FILE", required_unless_present = "save")]
+    #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Search for the whole time, and save a level for each fault in this folder
     #[arg(long, value_name = "DIR")]

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 #[derive(Args)]
 pub struct EpisodeOption {
-    /// The episode whose input and answers to use. Episodes 2 and 3 are the same in this
+    /// The episode: 1, 2 or 3. Episodes 2 and 3 have the same input and answers
     #[arg(long, default_value_t = 3, value_parser = value_parser!(u8).range(1..=3))]
     episode: u8,
 }
@@ -30,7 +30,7 @@ impl EpisodeOption {
 /// What `play` and `replay` both take.
 #[derive(Args)]
 pub struct GameOptions {
-    /// Play with your bot instead of ours: the shell command that starts it, such as "python bot.py"
+    /// Have your bot play the level: the shell command that starts it, such as "python bot.py"
     #[arg(long, value_name = "COMMAND")]
     pub bot: Option<String>,
     /// Print the results as JSON

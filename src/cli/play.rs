@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 #[derive(Args)]
 pub struct Options {
-    /// Level files, or folders with *.txt levels under them
+    /// Level files, folders with *.txt levels under them, or recordings
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     #[command(flatten)]

@@ -54,7 +54,9 @@ pub fn sentence(claim: &Claim) -> String {
                 dropped.map_or("there is a win again".into(), |it| format!("{it} is dropped"));
             format!("Rock {rock} will run into rock {other} at {at}, so {result}.")
         }
-        Claim::GivesTurnTo(command) => format!("The plan changes to give this turn to {command}."),
+        Claim::GivesTurnTo(command) => {
+            format!("The plan changes, so that {command} is played now.")
+        }
         Claim::Drops(command) => format!("{command} is dropped, as the plan wins without it."),
         Claim::ChangedUnexplained => {
             "The plan or its outlook changes, and no cause was found for that.".into()
@@ -69,7 +71,8 @@ pub fn sentence(claim: &Claim) -> String {
             let entry = |&(room, from): &(Room, Side)| {
                 format!("type {} from the {}", room.number(), side(from))
             };
-            format!("The bot only waited. The win enters {}.", listed(entries.iter().map(entry)))
+            let entries = listed(entries.iter().map(entry));
+            format!("The bot only waited. On the winning route, Indy enters {entries}.")
         }
         Claim::SameWithoutRocks => "With no rocks, the same commands lose in the same way.".into(),
         Claim::WinsWithoutRocks => "With no rocks, the bot wins this level.".into(),

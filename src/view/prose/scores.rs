@@ -50,7 +50,7 @@ fn each_bot(
         if !names.is_empty() {
             let more = if names.len() > MOST_SHOWN { ", ..." } else { "" };
             let shown = names[..names.len().min(MOST_SHOWN)].join(", ");
-            lines.push(format!("the only one to win {}: {shown}{more}", names.len()));
+            lines.push(format!("won {} that the other lost: {shown}{more}", names.len()));
         }
         lines.extend(second_tries(&score.losses, comparison.levels()));
         Note::with(format!("{}: {}", LETTERS[bot], commands[bot].unwrap_or("our bot")), lines)

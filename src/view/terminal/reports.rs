@@ -9,7 +9,7 @@ use crate::view::prose::{Account, facts, finds, headline, plain, post_mortem};
 use std::collections::BTreeMap;
 
 const WHERE_TO_READ_ON: &str =
-    "docs/techniques.md explains each technique that is named in brackets.";
+    "docs/techniques.md explains the technique that ends each help line.";
 
 /// The losses of many levels, by technique.
 #[derive(Default)]
@@ -44,9 +44,10 @@ pub fn review(name: &str, review: &Review) -> String {
     if !review.recording.is_bare || game.is_won() || game.ending.is_loss() {
         text += &format!("Outcome: {}.\n", headline(game));
     }
-    text += &lesson(&post_mortem::recorded(review));
-    text += &format!("\n{}", plain(&post_mortem::after(review), ""));
-    text + &post_mortem::fresh(review).map(|fresh| lesson(&fresh)).unwrap_or_default()
+    let recorded = lesson(&post_mortem::recorded(review));
+    text += &format!("{recorded}\n{}", plain(&post_mortem::after(review), ""));
+    let fresh = post_mortem::fresh(review).map(|fresh| lesson(&fresh));
+    text + &fresh.filter(|fresh| !recorded.contains(fresh)).unwrap_or_default()
 }
 
 /// The diagnostic of each find that was saved, under its file's name.
@@ -66,7 +67,9 @@ pub fn hunt(report: &Report, saved: &[String]) -> String {
     let faults = count(report.finds.len(), "fault");
     let end = match saved.len() {
         1 if report.finds.len() > 1 => {
-            format!("Its losses showed {faults} in all. --save DIR keeps a level for each.\n")
+            format!(
+                "Your bot showed {faults}, which may all come from one bug. --save DIR keeps a level for each.\n"
+            )
         }
         1 => String::new(),
         _ => format!("Saved {faults}, beginning with the one that matters most.\n"),
