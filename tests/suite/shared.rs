@@ -136,8 +136,9 @@ fn the_lost_game_gives_its_stated_result_in_every_shape() {
     let report = replayed("multiple-choice-lost.txt");
     assert_eq!((&report["inputs"], &report["agrees"]), (&json!(9), &json!(true)));
     assert_eq!(report["outcome"]["summary"], "lost on turn 7: rock B killed Indy at (12, 2)");
-    let arrival = |x, turn| json!({ "x": x, "y": 0, "side": "TOP", "turn": turn });
-    assert_eq!(report["arrivals"], json!([arrival(2, 0), arrival(10, 4)]));
+    let arrival =
+        |letter, x, turn| json!({ "letter": letter, "x": x, "y": 0, "side": "TOP", "turn": turn });
+    assert_eq!(report["arrivals"], json!([arrival("A", 2, 0), arrival("B", 10, 4)]));
     let [in_view, hindsight] = ["in_view", "hindsight"].map(|key| &report["last_winnable"][key]);
     assert_eq!((&hindsight["turn"], &hindsight["command"]), (&json!(1), &json!("7 1 RIGHT")));
     assert_eq!(
