@@ -100,7 +100,7 @@ impl Technique {
                 "test each route against a rock from every entrance on every turn, and take the safest"
             }
             Self::ForcedGuess => "nothing to mend on that turn, as it was a gamble",
-            Self::UnbeatableRock => "nothing to mend, as no foresight would help",
+            Self::UnbeatableRock => "nothing to mend, as only luck with later rocks could help",
             Self::Unwinnable => "nothing to mend in the bot, so check the level",
             Self::Unknown => "watch the game with --html, or shrink it with hunt --like",
         }
