@@ -2,10 +2,11 @@
 
 use super::console::{BAD_INPUT, print, report, told, warn, write_page};
 use super::options::{EpisodeOption, GameOptions, JobsOption, play_with};
+use crate::explain::Diagnostic;
 use crate::files::{self, Chosen, Found, Output, Product, levels_at, output_paths, titles};
 use crate::lab::{Retrial, Score, Timing, in_order};
 use crate::referee::Level;
-use crate::view::terminal::{self, Losses};
+use crate::view::terminal::{self, LossesByTechnique};
 use crate::view::{self, Account, Page, json, scores};
 use anyhow::Result;
 use clap::Args;
@@ -48,21 +49,24 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         let (level, warnings) = found.read_level(episode)?;
         let game = contestant(&level);
         progress.inc(1);
-        anyhow::Ok((game?, level, warnings))
+        let game = game?;
+        // This may search for a long time, so it runs in parallel too.
+        let diagnostic = Diagnostic::of(&game, &level);
+        anyhow::Ok((game, diagnostic, level, warnings))
     };
 
     let mut chosen = Chosen::beside(levels.iter().map(|level| &level.path).chain(html));
     let (mut retrial, mut page, mut losses) =
-        (Retrial::default(), Page::default(), Losses::default());
+        (Retrial::default(), Page::default(), LossesByTechnique::default());
     let (mut score, mut techniques, mut errors) = (Score::default(), BTreeMap::new(), 0);
     let titles = if html.is_some() { titles(&levels) } else { Vec::new() };
     let show = |text: &str| progress.suspend(|| print(text));
     for (number, (found, played)) in levels.iter().zip(in_order(&levels, 8, play)).enumerate() {
         let (file, name) = (found.path.to_string_lossy(), files::name(&found.path));
-        let settled = played.and_then(|(game, level, warnings)| {
-            Ok((retrial.settle(game, false, &level, &contestant)?, level, warnings))
+        let settled = played.and_then(|(game, diagnostic, level, warnings)| {
+            Ok((retrial.settle(game, false, &level, &contestant)?, diagnostic, level, warnings))
         });
-        let ((game, second_try), level, warnings) = match settled {
+        let ((game, second_try), diagnostic, level, warnings) = match settled {
             Ok(settled) => settled,
             Err(error) => {
                 errors += 1;
@@ -73,7 +77,10 @@ pub fn run(options: &Options) -> Result<ExitCode> {
                 continue;
             }
         };
-        let account = Account::new(&game, &level);
+        let account = match second_try {
+            Some(_) => Account::new(&game, &level),
+            None => Account { game: &game, level: &level, diagnostic, rocks_known_to: None },
+        };
         let technique = account.diagnostic.as_ref().map(|diagnostic| diagnostic.technique);
         score.add(&game, second_try);
         technique.into_iter().for_each(|technique| *techniques.entry(technique).or_default() += 1);

@@ -3,15 +3,20 @@
 use super::differences::{Difference, departure, from_our_bot, is_by_our_bot};
 use super::read::Recording;
 use crate::bot::Bot;
+use crate::explain::Diagnostic;
 use crate::referee::{Game, Level, Referee};
 use anyhow::Result;
 
 pub struct Review {
     pub recording: Recording,
+    /// Why the recorded game was lost. Bare input has no commands, so it gets none.
+    pub diagnostic: Option<Diagnostic>,
     /// Where today's bot answers differently.
     pub differences: Option<Vec<Difference>>,
     /// The recorded level, played afresh.
     pub fresh: Result<Game>,
+    /// Why that game was lost, if the user's program played it.
+    pub fresh_diagnostic: Option<Diagnostic>,
     /// Whether the fresh game was played by the user's program, and not by our bot.
     pub is_by_program: bool,
 }
@@ -31,7 +36,10 @@ impl Review {
             || by_program.unwrap_or_else(|| referee.play(&level, &mut Bot::default())),
             || recording.is_checked.then(|| from_our_bot(&mut recording.game)),
         );
-        Review { recording, differences, fresh, is_by_program }
+        let diagnose = |game: &Game| Diagnostic::of(game, &level);
+        let diagnostic = Some(&recording.game).filter(|_| recording.is_checked).and_then(diagnose);
+        let fresh_diagnostic = fresh.as_ref().ok().filter(|_| is_by_program).and_then(diagnose);
+        Review { recording, diagnostic, differences, fresh, fresh_diagnostic, is_by_program }
     }
 
     pub fn is_of_our_bot(&self) -> bool {

@@ -2,25 +2,23 @@
 
 use super::account::{Account, headline};
 use super::note::Note;
-use crate::explain::Diagnostic;
 use crate::game::State;
 use crate::referee::{Answer, Ending};
 use crate::replay::{Difference, Disagreement, Review};
 use crate::text::count;
 use itertools::Itertools;
 
-/// Bare input has no commands, so nothing can be said of why it was lost.
 pub fn recorded(review: &Review) -> Account<'_> {
     let (game, level) = (&review.recording.game, &review.recording.game.level);
-    let diagnostic = review.recording.is_checked.then(|| Diagnostic::of(game, level)).flatten();
+    let diagnostic = review.diagnostic.clone();
     let rocks_known_to = (!game.is_won()).then(|| review.recording.last_input());
     Account { game, level, diagnostic, rocks_known_to }
 }
 
-/// The fresh game on the recorded level. Only the user's own program gets a diagnostic.
+/// The fresh game on the recorded level.
 pub fn fresh(review: &Review) -> Option<Account<'_>> {
     let (game, level) = (review.fresh.as_ref().ok()?, &review.recording.game.level);
-    let diagnostic = review.is_by_program.then(|| Diagnostic::of(game, level)).flatten();
+    let diagnostic = review.fresh_diagnostic.clone();
     Some(Account { game, level, diagnostic, rocks_known_to: Some(review.recording.last_input()) })
 }
 

@@ -6,4 +6,4 @@ mod game;
 mod reports;
 
 pub use game::{lesson, pictures};
-pub use reports::{Losses, hunt, review};
+pub use reports::{LossesByTechnique, hunt, review};

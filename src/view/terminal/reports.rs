@@ -11,11 +11,11 @@ use std::collections::BTreeMap;
 const WHERE_TO_READ_ON: &str =
     "docs/techniques.md explains the technique that ends each help line.";
 
-/// The losses of many levels, by technique.
+/// The lines to print for the losses of many levels.
 #[derive(Default)]
-pub struct Losses(BTreeMap<Technique, Vec<String>>);
+pub struct LossesByTechnique(BTreeMap<Technique, Vec<String>>);
 
-impl Losses {
+impl LossesByTechnique {
     /// Each loss gets its `line`, and the first of its technique gets its lesson too.
     pub fn add(&mut self, technique: Technique, line: String, account: &Account) {
         let lines = self.0.entry(technique).or_default();
