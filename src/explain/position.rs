@@ -33,11 +33,6 @@ impl Rock {
         due.map(|(number, &arrival)| Rock { letter: Letter::Real(number), arrival }).collect()
     }
 
-    pub fn imagined(arrivals: impl IntoIterator<Item = Arrival>) -> Vec<Rock> {
-        let rock = |(number, arrival)| Rock { letter: Letter::Imagined(number), arrival };
-        arrivals.into_iter().enumerate().map(rock).collect()
-    }
-
     pub fn is_imagined(self) -> bool {
         matches!(self.letter, Letter::Imagined(_))
     }
@@ -141,6 +136,15 @@ impl Position {
     /// The arrivals of those rocks that are still to come, with their turns counted from this one.
     pub fn arrivals(&self, later: &[Rock]) -> Vec<Arrival> {
         counted_from(self.turn, later.iter().map(|rock| rock.arrival))
+    }
+
+    /// The reverse of `arrivals`: gives these imagined rocks the game's own turns, and letters.
+    pub fn imagine(&self, arrivals: impl IntoIterator<Item = Arrival>) -> Vec<Rock> {
+        let rock = |(number, Arrival { turn, rock })| Rock {
+            letter: Letter::Imagined(number),
+            arrival: Arrival { turn: self.turn + turn, rock },
+        };
+        arrivals.into_iter().enumerate().map(rock).collect()
     }
 
     /// Searches for a win that begins with `commands`, as a player would who knew the `later` rocks.

@@ -107,6 +107,12 @@ impl Trace {
         moves.find_map(|(turn, &to)| (to.pos == pos).then_some((turn - 1, to)))
     }
 
+    /// The turns on which Indy and the rocks come to the room, each for the first time.
+    pub fn visits(&self, pos: Pos) -> impl Iterator<Item = usize> + '_ {
+        let trails = self.rocks.iter().map(|(_, trail)| trail).chain([&self.indy]);
+        trails.filter_map(move |trail| Some(self.visit(trail, pos)?.0))
+    }
+
     pub fn trail(&self, rock: Rock) -> Option<&Trail> {
         self.rocks.iter().find_map(|(other, trail)| (*other == rock).then_some(trail))
     }

@@ -2,8 +2,7 @@
 
 use super::brute::{Best, Brute, due};
 use super::events::Events;
-use super::families::entrances;
-use super::families::{TINY_GRIDS, crowded, tiny};
+use super::families::{TINY_GRIDS, crowded, entrances, tiny};
 use crusade::bot::{Bot, Decision, Outlook, Verdict, solve};
 use crusade::game::{Arrival, Command, Outcome, Rules, State};
 use crusade::referee::Level;

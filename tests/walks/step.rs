@@ -8,7 +8,7 @@
 //!   are linked so start within 4 x 2 rooms. The patch is that large, and as wide as the grid.
 //! - Type. A step asks of a room only where it sends those who are in it, and what it does with the
 //!   sides to which movers come. Of the types that agree on those, one is walked.
-//! - Strategy. Rocks have no identity, so each set of them is walked once. Every other placement lists
+//! - Order. Rocks have no identity, so each set of them is walked once. Every other placement lists
 //!   them backwards.
 //!
 //! A lock changes no move, only whether a room may be turned. So each placement is walked with

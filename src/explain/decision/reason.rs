@@ -50,9 +50,7 @@ impl<'a> Experiment<'a> {
     /// Whether this is the first quarter of a half turn: nobody comes before the second.
     fn begins_half_turn(&self) -> bool {
         let Some((pos, second)) = self.pos.zip(self.continued) else { return false };
-        let trace = Trace::new(self.position, self.plan, &[]);
-        let trails = trace.rocks.iter().map(|(_, trail)| trail).chain([&trace.indy]);
-        trails.filter_map(|trail| trace.visit(trail, pos)).all(|(turn, _)| turn >= second)
+        Trace::new(self.position, self.plan, &[]).visits(pos).all(|turn| turn >= second)
     }
 }
 

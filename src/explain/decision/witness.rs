@@ -64,8 +64,7 @@ impl Witness {
         rocks: &[Arrival],
     ) -> Option<Witness> {
         let first = rocks.iter().map(|rock| rock.turn).min()?;
-        let in_game = |&Arrival { turn, rock }| Arrival { turn: position.turn + turn, rock };
-        let unseen = Rock::imagined(rocks.iter().map(in_game).sorted());
+        let unseen = position.imagine(rocks.iter().copied().sorted());
         Trace::new(position, worse, &unseen).fate?;
         if Playout::new(&position.state, better, rocks).wins() {
             return Some(Witness { unseen, win: better.into() });

@@ -19,8 +19,10 @@ const MOST_ENTRIES: usize = 4;
 impl Inquiry<'_> {
     /// `None` if the route is not to blame. `in_view` is the last chance against the rocks in view.
     pub fn route(&self, in_view: &Chance) -> Option<Diagnostic> {
-        let no_rocks = self.last_winnable(self.game.last_turn, |_| Scope::NoRocks).chance;
-        let no_rocks = no_rocks.filter(|_| !self.game.bot_wins_without_rocks)?;
+        if self.game.bot_wins_without_rocks {
+            return None;
+        }
+        let no_rocks = self.last_winnable(self.game.last_turn, |_| Scope::NoRocks).chance?;
         let Some((indy, dead_end)) = self.dead_end() else {
             return self.lost_route(&no_rocks).filter(|_| no_rocks.turn == in_view.turn);
         };

@@ -11,7 +11,7 @@ use crate::explain::claim::Claim;
 use crate::explain::decision::{play, threats};
 use crate::explain::effect::Effect;
 use crate::explain::position::Rock;
-use crate::game::{Arrival, Command, Rules};
+use crate::game::{Command, Rules};
 
 /// How many of the bot's `WAIT`s are tried as the turn for a better command, the latest first.
 const MOST_WAITS: usize = 8;
@@ -84,8 +84,7 @@ impl Inquiry<'_> {
         let after = |command, later: &[Rock]| start.win_after(&[command], later, EXPERIMENT_NODES);
         let [theirs, ours] = [played, win.plan[0]].map(|command| after(command, &[]).plan());
         let rivals = threats(start, [&theirs?, &ours?])?.concat().into_iter().take(MOST_RIVALS);
-        let in_game = |Arrival { turn, rock }| Arrival { turn: start.turn + turn, rock };
-        let rivals = rivals.map(|arrival| Rock::imagined([in_game(arrival)]));
+        let rivals = rivals.map(|arrival| start.imagine([arrival]));
         let loses = |command, rocks: &[Rock]| after(command, rocks) == Verdict::Impossible;
         let rivals =
             rivals.filter(|it| loses(win.plan[0], it) && after(played, it).plan().is_some());

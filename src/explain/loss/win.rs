@@ -150,8 +150,7 @@ impl Win {
         let mut latest = now;
         for (at, command) in self.plan.iter().enumerate() {
             // A rotation can be put off only until somebody comes to its room.
-            let trails = trace.rocks.iter().map(|(_, trail)| trail).chain([&trace.indy]);
-            let visits = trails.filter_map(|trail| Some(trace.visit(trail, command.room()?)?.0));
+            let visits = trace.visits(command.room()?);
             let in_time =
                 visits.filter(|&turn| turn >= now + at && self.wins_if_put_off(at, turn - now));
             latest = latest.max(in_time.max()?);

@@ -74,9 +74,10 @@ impl Retrial {
         self.games += 1;
         let Some(fault) = Fault::own_error(&game) else { return Ok((game, None)) };
         let was_alone = was_alone || rayon::current_num_threads() == 1;
-        let known = self.records.iter().position(|(known, _)| *known == fault);
-        let at = known.unwrap_or(self.records.len());
-        self.records.extend(known.is_none().then(|| (fault, Record::default())));
+        let at = self.records.iter().position(|(known, _)| *known == fault).unwrap_or_else(|| {
+            self.records.push((fault, Record::default()));
+            self.records.len() - 1
+        });
         let (fault, record) = &mut self.records[at];
         let shows_fault = |game: &Game| Fault::own_error(game).as_ref() == Some(fault);
         record.is_seen_alone |= was_alone;
