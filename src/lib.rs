@@ -31,7 +31,17 @@
 #[cfg(test)]
 extern crate self as crusade;
 
-pub mod bot;
+/// Our bot. The folder `bot/` goes into the paste, so it cannot name the tools' code that explains
+/// its moves. Here the two are put together for the library's users.
+pub mod bot {
+    #[path = "mod.rs"]
+    mod folder;
+    pub(crate) use folder::{console, interception, planner, run, safety, search, status};
+
+    pub use crate::explain::Bot;
+    pub use crate::referee::record::{Decision, Purpose};
+    pub use {interception::Risk, search::Plan, search::Verdict, search::solve, status::Outlook};
+}
 mod bundle;
 pub mod cli;
 mod explain;

@@ -11,26 +11,10 @@
 //!
 //! Begin at `run`, the loop that reads and answers, and `planner`, which calls the parts in turn.
 
-mod console;
-mod interception;
-mod planner;
-mod run;
-mod safety;
-mod search;
-mod status;
-
-pub use interception::Risk;
-pub use search::{Plan, Verdict, solve};
-pub use status::Outlook;
-
-// The library's bot also says why it plays each command. The paste has no need of that.
-pub use crate::explain::Bot;
-pub use crate::referee::record::{Decision, Purpose};
-
-pub(crate) use console::Console;
-pub(crate) use interception::LONGEST_BURST;
-pub(crate) use planner::Planner;
-pub(crate) use run::run;
-pub(crate) use safety::{Analysis, Line, entrances};
-pub(crate) use search::{Budget, Clock};
-pub(crate) use status::Move;
+pub mod console;
+pub mod interception;
+pub mod planner;
+pub mod run;
+pub mod safety;
+pub mod search;
+pub mod status;

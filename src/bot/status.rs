@@ -38,16 +38,20 @@ pub enum Outlook {
 impl Outlook {
     /// The status line's words for a plan of this many turns.
     pub(crate) fn describe(self, turns: usize) -> String {
+        let turns = format!("{turns} turn{}", if turns == 1 { "" } else { "s" });
         let safe = "safe against any one new rock from an entrance";
+        let unproved = "not proved safe against a new rock";
+        let no_win = |why| format!("{why}; this plan keeps Indy alive for {turns}");
         let safety = match self {
             Outlook::Safe { unbeatable: 0 } => safe.into(),
-            Outlook::Safe { .. } => format!("{safe}, except those that no play beats"),
-            Outlook::Win(None) => "no safe plan found".into(),
+            Outlook::Safe { .. } => format!("{safe}, if that rock can be beaten at all"),
+            Outlook::Win(None) => unproved.into(),
             Outlook::Win(Some(Risk { lost, futures })) => {
-                format!("no safe plan found, loses {lost} of {futures} sampled futures")
+                let won = futures - lost;
+                format!("{unproved}; won {won} of {futures} trials with random new rocks")
             }
-            Outlook::NoWinExists => return format!("no win exists, alive for {turns}"),
-            Outlook::NoWinFound => return format!("no win found, alive for {turns}"),
+            Outlook::NoWinExists => return no_win("no win unless a new rock helps"),
+            Outlook::NoWinFound => return no_win("the search ended before it found a win"),
         };
         format!("exit in {turns}; {safety}")
     }

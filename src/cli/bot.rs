@@ -1,13 +1,14 @@
 //! `crusade bot`: the paste's own loop, with episode 1 and exact error messages added.
 
-use crate::bot::{self, Console};
+use crate::bot::console::Console;
+use crate::bot::run::run as play_episode_2_or_3;
 use crate::game::{Episode, InputError, Reader, TextLine, next_room};
 use std::convert::Infallible;
 use std::process::ExitCode;
 
 pub fn run(episode: Episode) -> ExitCode {
     let console = &mut Console::new();
-    let play = if episode == Episode::One { play_episode_1 } else { bot::run };
+    let play = if episode == Episode::One { play_episode_1 } else { play_episode_2_or_3 };
     if play(console).is_some() {
         return ExitCode::SUCCESS;
     }

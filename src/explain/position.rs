@@ -1,7 +1,7 @@
 //! A turn's state in which each rock has its letter. The protocol gives rocks no identity, so each
 //! is followed from the turn on which it appears.
 
-use crate::bot::{Plan, Verdict, solve};
+use crate::bot::search::{Plan, Verdict, solve};
 use crate::game::{Arrival, Command, Loss, Mover, Outcome, Playout, Pos, Refusal, State};
 use crate::referee::{Ending, Game, Level};
 use std::fmt;

@@ -1,7 +1,7 @@
 //! Plays a plan to the end, and follows Indy and each rock. Turns have the game's own numbers.
 
 use super::position::{Position, Rock};
-use crate::bot::Plan;
+use crate::bot::search::Plan;
 use crate::game::{Command, Grid, Loss, Mover, Outcome, Passage, Playout, Pos, Refusal, Room};
 
 /// Where one mover is on each turn, for as long as it lasts.

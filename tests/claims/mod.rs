@@ -12,7 +12,8 @@ mod marks;
 mod moves;
 mod run;
 
-use crate::bot::{Bot, solve};
+use crate::bot::Bot;
+use crate::bot::search::solve;
 use crate::game::{Command, Episode, Pos, Spin, State};
 use crate::lab::Recipe;
 use crate::referee::{Answer, Cause, Game, Level, Player, Program, Referee};

@@ -2,7 +2,8 @@
 
 use super::Kinds;
 use super::run::{Run, arrivals};
-use crate::bot::{Decision, Outlook, Purpose};
+use crate::bot::status::Outlook;
+use crate::bot::{Decision, Purpose};
 use crate::explain::{Claim, Commentary, Effect, HalfTurn, Position};
 use crate::game::Command;
 use crate::referee::{Game, Level};

@@ -1,6 +1,6 @@
 //! A game's states, as recorded or as they would be with other commands.
 
-use crate::bot::{Verdict, solve};
+use crate::bot::search::{Verdict, solve};
 use crate::explain::{Effect, Fate, Rock};
 use crate::game::{
     Arrival, Command, Loss, Mover, Outcome, Passage, Pos, Refusal, Rules, Spin, State,

@@ -2,7 +2,9 @@
 //! each of its commands.
 
 use super::reason::purpose;
-use crate::bot::{Clock, Move, Planner};
+use crate::bot::planner::Planner;
+use crate::bot::search::Clock;
+use crate::bot::status::Move;
 use crate::explain::position::Position;
 use crate::game::{Rules, State};
 use crate::referee::record::Decision;
@@ -54,7 +56,7 @@ pub fn play(level: &Level, rules: Rules) -> Result<Game> {
 #[cfg(test)]
 mod tests {
     use super::Bot;
-    use crate::bot::Outlook;
+    use crate::bot::status::Outlook;
     use crate::game::{Outcome, Rules};
     use crate::lab::{Kind, Recipe};
     use crate::referee::Level;

@@ -1,7 +1,8 @@
 //! Why our bot's plan is not the one that it had a turn ago.
 
 use super::witness::Witness;
-use crate::bot::{Decision, Outlook};
+use crate::bot::Decision;
+use crate::bot::status::Outlook;
 use crate::explain::claim::Claim;
 use crate::explain::position::{Position, Rock};
 use crate::explain::trace::Trace;

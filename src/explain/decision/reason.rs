@@ -1,7 +1,8 @@
 //! The reason for a command, by one experiment: what goes wrong if it is a `WAIT`?
 
 use super::witness::{Witness, closed_entrance};
-use crate::bot::{Decision, Plan, Purpose};
+use crate::bot::search::Plan;
+use crate::bot::{Decision, Purpose};
 use crate::explain::claim::{Claim, HalfTurn};
 use crate::explain::effect::Effect;
 use crate::explain::position::{Position, Rock};

@@ -4,7 +4,9 @@
 //! The planner prefers a command for the single rocks and the bursts of rocks that it survives. So
 //! those are tried here, the fewest rocks first, and each is checked by playing it.
 
-use crate::bot::{Analysis, Budget, LONGEST_BURST, Line, Plan, Verdict, entrances};
+use crate::bot::interception::LONGEST_BURST;
+use crate::bot::safety::{Analysis, Line, entrances};
+use crate::bot::search::{Budget, Plan, Verdict};
 use crate::explain::position::{Position, Rock};
 use crate::explain::trace::Trace;
 use crate::game::{Arrival, Command, Playout, Pos};

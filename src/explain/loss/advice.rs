@@ -1,7 +1,7 @@
 //! The last turn on which a lost game could still be won, and the game that wins from there.
 
 use super::win::{Scope, Win};
-use crate::bot::Verdict;
+use crate::bot::search::Verdict;
 use crate::explain::position::Position;
 use crate::game::Command;
 use crate::referee::{Answer, Game, Level};

@@ -7,7 +7,7 @@ use super::technique::Technique::{
     TurnBeforeARockHoldsIt,
 };
 use super::win::Win;
-use crate::bot::Verdict;
+use crate::bot::search::Verdict;
 use crate::explain::claim::Claim;
 use crate::explain::effect::Effect;
 use crate::explain::position::{Position, Rock};

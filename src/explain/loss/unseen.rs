@@ -6,7 +6,7 @@ use super::technique::Technique::{
     ChooseTheSaferRoute, CloseAnEntrance, ForcedGuess, KeepTurnsSpare, UnbeatableRock,
 };
 use super::win::{Scope, Win};
-use crate::bot::Verdict;
+use crate::bot::search::Verdict;
 use crate::explain::claim::Claim;
 use crate::explain::decision::{play, threats};
 use crate::explain::effect::Effect;

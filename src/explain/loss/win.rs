@@ -1,6 +1,6 @@
 //! A win to set beside a lost game: the game's own commands up to some turn, and better ones after.
 
-use crate::bot::Plan;
+use crate::bot::search::Plan;
 use crate::explain::claim::Claim;
 use crate::explain::effect::Effect;
 use crate::explain::position::{Position, Rock};

@@ -1,6 +1,6 @@
 //! A level together with commands that win it.
 
-use crate::bot::{Plan, solve};
+use crate::bot::search::{Plan, solve};
 use crate::game::{Command, Outcome, Playout, Rules};
 use crate::referee::{Level, LevelBuilder, readings, rules_with};
 

@@ -7,7 +7,7 @@ use super::proof::{MAX_SIDE, Proved, fits_the_puzzle};
 use super::rocks::{add_rocks, tighten};
 use super::tunnels::tunnels;
 use super::variants::variant;
-use crate::bot::{Verdict, solve};
+use crate::bot::search::{Verdict, solve};
 use crate::referee::Level;
 use anyhow::{Context, Result, ensure};
 use rand::{RngExt, SeedableRng};

@@ -3,7 +3,7 @@
 use super::kind::{Kind, Random, Style};
 use super::oddities::Oddities;
 use super::proof::{MOST_ROCKS, Proved, wins};
-use crate::bot::entrances;
+use crate::bot::safety::entrances;
 use crate::game::{Arrival, Mover, Pos, Rules, Spin};
 use rand::RngExt;
 use rand::seq::IndexedRandom;

@@ -1,6 +1,7 @@
 //! What a game's record keeps of one decision of our bot. `explain` works out the purpose.
 
-use crate::bot::{Move, Outlook, Plan};
+use crate::bot::search::Plan;
+use crate::bot::status::{Move, Outlook};
 use crate::game::{Command, Pos};
 use std::fmt;
 

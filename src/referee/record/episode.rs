@@ -2,7 +2,7 @@
 
 use super::answer::Answer;
 use super::ending::Ending;
-use crate::bot::{Verdict, solve};
+use crate::bot::search::{Verdict, solve};
 use crate::game::{Arrival, Command, Episode, Mover, Playout, State, next_room};
 use crate::text::{parse_command, parse_pos};
 use std::fmt::Write;

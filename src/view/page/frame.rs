@@ -1,6 +1,6 @@
 //! What is drawn of one turn: the board once the command is carried out, and before anyone moves.
 
-use crate::bot::Outlook;
+use crate::bot::status::Outlook;
 use crate::explain::{Claim, Commentary, Fate, Position, Rock, Trace, Trail};
 use crate::game::{Command, Grid, Mover, Pos, Spin};
 use crate::referee::{Answer, Game, Turn};

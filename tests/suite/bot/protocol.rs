@@ -60,14 +60,14 @@ fn a_decision_says_why_and_how_safe() {
     let lane = rooms(&[[-3, 0, 0], [-3, 0, 0], [-3, 0, 0], [-7, 2, -2], [-3, 0, 0]]);
     assert_eq!(
         first_decision(lane).to_string(),
-        "turn 0: 1 3 LEFT; exit in 4; safe against any one new rock from an entrance"
+        "turn 0: 1 3 LEFT; exit in 4 turns; safe against any one new rock from an entrance"
     );
     let open = first_decision(rooms(&[[-3, 0], [-3, 0], [-7, -2], [-3, 0]]));
     assert_eq!(
         (open.purpose, open.outlook),
         (Purpose::NothingToDo, Outlook::Safe { unbeatable: 1 })
     );
-    assert!(open.to_string().ends_with("except those that no play beats"));
+    assert!(open.to_string().ends_with("if that rock can be beaten at all"));
 
     let half_turn = first_decision(sample_level("half-turn-started-early.txt").to_builder());
     assert_eq!((half_turn.purpose, half_turn.plan.len()), (Purpose::Route, 4));

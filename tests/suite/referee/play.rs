@@ -72,7 +72,7 @@ fn our_bots_turns_say_why() {
     let report = crusade(&["play", level, "--json"]).json();
     let first = &report["levels"][0]["turns"][0];
     assert_eq!((&first["purpose"]["kind"], &first["safe"]), (&json!("route"), &json!(true)));
-    crusade(&["play", level, "--show"]).assert_says(0, "0 2 LEFT; exit in 4; safe");
+    crusade(&["play", level, "--show"]).assert_says(0, "0 2 LEFT; exit in 4 turns; safe");
 }
 
 #[test]
