@@ -16,6 +16,7 @@ mod compare;
 mod fault;
 mod generate;
 mod hunt;
+mod lessons;
 mod parallel;
 
 pub(crate) use batch::Retrial;
@@ -25,4 +26,5 @@ pub use compare::{Comparison, Pair, Verdict, play_pairs};
 pub use fault::{Fault, Sight};
 pub use generate::{Kind, Recipe};
 pub use hunt::{Find, Hunt, Like, Report, Suspect, Watcher};
+pub use lessons::{Exercise, Lesson, Stage, lessons};
 pub(crate) use parallel::in_order;

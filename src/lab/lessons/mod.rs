@@ -1,0 +1,59 @@
+//! A lesson is a few small levels that need one ability beyond the earlier lessons. The labels of
+//! the levels that a bot loses, beside those that it wins, then point at its bug.
+//!
+//! The lessons are data, one file a stage. `episode_2.txt` opens with the format.
+
+mod read;
+
+use crate::referee::Level;
+use anyhow::Result;
+use serde::Serialize;
+
+/// The levels that test one ability.
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    /// Lower-case words with hyphens. It is also the lesson's heading in `docs/lessons.md`.
+    pub name: String,
+    /// Which official levels first need the ability.
+    pub stage: Stage,
+    /// The rule of the game, or what a bot must be able to do, in a sentence or two.
+    pub rule: String,
+    /// One or more.
+    pub exercises: Vec<Exercise>,
+}
+
+/// One level of a lesson.
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    /// What sets it apart from the lesson's other levels.
+    pub label: String,
+    /// The level to win.
+    pub level: Level,
+}
+
+/// The lessons come in the order that gets a player through the puzzle soonest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Stage {
+    /// What the official levels of episode 2 need.
+    #[serde(rename = "episode_2")]
+    Episode2,
+    /// What those of episode 3 need besides.
+    #[serde(rename = "episode_3")]
+    Episode3,
+    /// What no official level needs.
+    #[serde(rename = "beyond")]
+    Beyond,
+}
+
+/// All lessons, in order.
+pub fn lessons() -> Result<Vec<Lesson>> {
+    let mut lessons = Vec::new();
+    for (stage, file, text) in [
+        (Stage::Episode2, "episode_2.txt", include_str!("episode_2.txt")),
+        (Stage::Episode3, "episode_3.txt", include_str!("episode_3.txt")),
+        (Stage::Beyond, "beyond.txt", include_str!("beyond.txt")),
+    ] {
+        read::add_lessons(&mut lessons, stage, file, text)?;
+    }
+    Ok(lessons)
+}
