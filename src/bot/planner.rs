@@ -91,7 +91,7 @@ impl Planner {
     /// Keeps what the next turn can reuse, with all turns counted from then.
     fn remember(&mut self, state: &State, chosen: &Move) {
         let mut next = state.clone();
-        let is_safe = matches!(chosen.outlook, Outlook::Safe { .. });
+        let is_safe = chosen.outlook.is_safe();
         self.safe_from = (is_safe && next.advance(chosen.command()).is_ok()).then_some(next);
         self.plan = chosen.plan.iter().copied().skip(1).collect();
         self.unbeatable.ghosts = self.unbeatable.ghosts.next_turn();

@@ -9,6 +9,7 @@ use std::fmt;
 const ROTATIONS_SHOWN: usize = 3;
 
 /// The planner's result for one turn. It displays as the status line.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Move {
     pub turn: usize,
     /// The commands from this turn on, if no new rock comes. It is empty if Indy dies this turn.
@@ -36,6 +37,11 @@ pub enum Outlook {
 }
 
 impl Outlook {
+    /// Whether the plan is proved to leave a win against any one new rock from an entrance.
+    pub fn is_safe(self) -> bool {
+        matches!(self, Outlook::Safe { .. })
+    }
+
     /// The status line's words for a plan of this many turns.
     pub(crate) fn describe(self, turns: usize) -> String {
         let turns = format!("{turns} turn{}", if turns == 1 { "" } else { "s" });

@@ -1,15 +1,14 @@
 //! `crusade compare`
 
-use super::console::{
-    BAD_INPUT, check_answers, print, print_json, report, tell, told, warn, write_page,
-};
+use super::console::{BAD_INPUT, check_answers, print, print_json, report, told, warn, write_page};
 use super::generate::MAX_COUNT;
 use super::options::{JobsOption, LimitOptions, play_with};
-use crate::files::{self, Chosen, Found, Output, Product, levels_at, output_paths, titles};
+use crate::explain::Account;
+use crate::files::{self, Found, Output, Product, levels_at, output_paths, titles};
 use crate::game::Episode;
-use crate::lab::{Pair, Recipe, Tally, play_pairs};
+use crate::lab::{Comparison, Pair, Recipe, play_pairs};
 use crate::referee::Level;
-use crate::text::{comments, count};
+use crate::text::comments;
 use crate::view::{self, LETTERS, MOST_SHOWN, Page, json, scores};
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
@@ -18,10 +17,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 const DEFAULT_COUNT: usize = 900;
-/// How a saved level's first line begins.
-const SAVED: &str = "In a comparison, only bot";
-/// The folder, within that of `--save`, for the levels of earlier comparisons.
-const EARLIER: &str = "earlier";
 
 #[derive(Args)]
 pub struct Options {
@@ -69,9 +64,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     options.save.as_deref().map(files::create_folder).transpose()?;
 
     let progress = ProgressBar::new(levels.count as u64);
-    let (mut tally, mut page, mut sample) = (Tally::default(), Page::default(), None);
+    let (mut comparison, mut page, mut sample) = (Comparison::default(), Page::default(), None);
     let mut errors = Vec::new();
-    let mut chosen = Chosen::beside(paths().chain(options.html.as_deref()));
     let pairs = play_pairs(numbers, |&number| levels.read(number, &progress), [&a, &b]);
     for (number, pair) in progress.wrap_iter(pairs) {
         let [name, title] = levels.name_and_title(number);
@@ -83,36 +77,38 @@ pub fn run(options: &Options) -> Result<ExitCode> {
                 continue;
             }
         };
-        tally.add(name, &pair);
+        comparison.add(name, &pair);
         let Some(winner) = pair.only_winner() else {
             sample.get_or_insert((title, pair));
             continue;
         };
         if let Some(path) = levels.copy(number) {
-            progress
-                .suspend(|| chosen.write(&path, &level_file(&pair, winner, commands)).map(told))?;
+            progress.suspend(|| {
+                files::save_level(&path, &level_file(&pair, winner, commands)).map(told)
+            })?;
         }
-        if options.html.is_some() && tally.won_alone[winner].len() <= MOST_SHOWN {
-            page.add_pair(&title, &pair);
+        if options.html.is_some() && comparison.won_alone[winner].len() <= MOST_SHOWN {
+            add_to_page(&mut page, &title, pair);
         }
     }
     progress.finish_and_clear();
-    ensure!(tally.comparison.levels() > 0, "no level could be played, so there is no verdict");
-    // After bad input the user will run it again, so the earlier results stay where they are.
-    if let Some(folder) = options.save.as_deref().filter(|_| errors.is_empty()) {
-        set_earlier_aside(&chosen, folder)?;
-    }
+    ensure!(comparison.levels() > 0, "no level could be played, so there is no verdict");
 
     if options.json {
-        print_json(&json::compare(&tally, commands, &errors))?;
+        print_json(&json::compare(&comparison, commands, &errors))?;
     } else {
-        print(&view::plain(&scores::for_terminal(&tally, commands, options.save.is_some()), ""))?;
+        let has_lost = comparison.scores.iter().zip(&options.bot).any(|(score, _)| score.lost > 0);
+        print(&view::plain(
+            &scores::for_terminal(&comparison, commands, options.save.is_some()),
+            "",
+        ))?;
+        print(if has_lost { scores::TRY_CHECK } else { "" })?;
     }
     if let Some(file) = page_file {
         if let Some((title, pair)) = sample.filter(|_| page.is_empty()) {
-            page.add_pair(&title, &pair);
+            add_to_page(&mut page, &title, pair);
         }
-        page.overview = scores::for_page(&tally, commands);
+        page.overview = scores::for_page(&comparison, commands);
         write_page(&file, &page)?;
     }
     Ok(ExitCode::from(if errors.is_empty() { 0 } else { BAD_INPUT }))
@@ -162,22 +158,21 @@ impl Levels<'_> {
     }
 }
 
-fn set_earlier_aside(chosen: &Chosen, folder: &Path) -> Result<()> {
-    let aside = folder.join(EARLIER);
-    let moved = chosen.set_aside(folder, &aside, &format!("# {SAVED}"))?;
-    if moved > 0 {
-        let (levels, aside) = (count(moved, "level"), files::name(&aside));
-        tell(&format!("note: moved {levels} of an earlier comparison to {aside}"));
-    }
-    Ok(())
+fn add_to_page(page: &mut Page, title: &str, mut pair: Pair) {
+    pair.accounts.iter_mut().for_each(Account::explain_moves);
+    page.add_pair(title, &pair);
 }
 
 /// The level, under a comment that says who won it.
 fn level_file(pair: &Pair, winner: usize, commands: [Option<&str>; 2]) -> String {
     let bot = |bot: usize| {
-        let (command, summary) = (commands[bot].unwrap_or("our bot"), pair.games[bot].summary());
+        let (command, summary) =
+            (commands[bot].unwrap_or("our bot"), pair.accounts[bot].game.summary());
         format!("{}: {command}: {summary}", LETTERS[bot])
     };
-    comments([format!("{SAVED} {} won this level.", LETTERS[winner]), bot(0), bot(1)])
-        + &pair.level.to_string()
+    comments([
+        format!("In a comparison, only bot {} won this level.", LETTERS[winner]),
+        bot(0),
+        bot(1),
+    ]) + &pair.accounts[0].level.to_string()
 }

@@ -1,9 +1,10 @@
 //! What every subcommand prints, and where.
 
+use crate::explain::Account;
 use crate::files::{self, Output, Saved};
-use crate::lab::{Contestant, Recipe};
+use crate::lab::{Contestant, lessons};
 use crate::text::printable;
-use crate::view::{self, Account, Page};
+use crate::view::{self, Page};
 use anyhow::{Context, Error, Result, bail};
 use serde_json::Value;
 use std::io::{ErrorKind, Write};
@@ -12,18 +13,20 @@ use std::path::{Path, PathBuf};
 /// The exit code for bad input. Clap gives the same for bad arguments.
 pub const BAD_INPUT: u8 = 2;
 
-/// Refuses a program that gives no answer on two small levels, before many games are spent on it.
+/// Refuses a program that answers in neither of the first two lessons, before many games are spent on it.
 pub fn check_answers(command: &str, play: Contestant) -> Result<()> {
-    let small_game = |number| play(&Recipe::default().simplest_first(number)?);
-    let mut game = small_game(0)?;
+    let lessons = lessons()?;
+    let [first, second] = [0, 1].map(|lesson| &lessons[lesson].exercises[0].level);
+    let mut game = play(first)?;
     if game.turns[0].answer.is_none() {
-        game = small_game(1)?;
+        game = play(second)?;
     }
     if game.turns[0].answer.is_some() {
         return Ok(());
     }
-    view::plain(&Account::new(&game, &game.level).notes(), "").lines().for_each(tell);
-    bail!("`{command}` does not start, or never answers: {}", view::headline(&game))
+    let account = Account::undiagnosed(game, second);
+    view::plain(&view::notes(&account), "").lines().for_each(tell);
+    bail!("`{command}` does not start, or never answers: {}", view::headline(&account.game))
 }
 
 /// Writes to stdout, in colour only where that is wanted.

@@ -47,7 +47,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
             files::create_folder(&options.folder)?;
         }
         let path = options.folder.join(prefix.clone() + &recipe.file_name(number));
-        told(files::write_once(&path, &text)?);
+        told(files::save_level(&path, &text)?);
         written += 1;
     }
     progress.finish_and_clear();

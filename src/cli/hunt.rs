@@ -3,9 +3,9 @@
 use super::console::{check_answers, print, told, write_page};
 use super::interrupt;
 use super::options::{JobsOption, LimitOptions, RecipeOptions, play_with, quoted};
-use crate::files::{self, Chosen, Output, Product};
+use crate::files::{self, Output, Product};
 use crate::game::Episode;
-use crate::lab::{Contestant, Fault, Find, Hunt, Report, Watcher};
+use crate::lab::{Find, Hunt, Watcher};
 use crate::referee::{Level, Referee};
 use crate::text::{comments, count};
 use crate::view::{self, Note, Page, finds, scores};
@@ -13,7 +13,7 @@ use anyhow::Result;
 use clap::{ArgGroup, Args};
 use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -60,12 +60,12 @@ impl Watcher for ProgressBar {
 pub fn run(options: &Options) -> Result<ExitCode> {
     let outputs = [&options.html, &options.output, &options.save].into_iter().flatten();
     files::check_clashes(options.recipe.like.as_deref(), outputs)?;
-    let mut hunt = Hunt::new(options.recipe.get()?, Duration::from_secs(options.seconds.into()));
-    hunt.finds_all = options.save.is_some();
+    let time = Duration::from_secs(options.seconds.into());
+    let hunt = Hunt { recipe: options.recipe.get()?, time, finds_all: options.save.is_some() };
     let (bot, referee) = (Some(&*options.bot), options.limits.referee(Episode::TwoOrThree));
     let suspect = |level: &Level| play_with(bot, referee, level);
     let page_file = Output::prepare(options.html.as_deref(), Product::Page)?;
-    let find_file = Output::prepare(options.output.as_deref(), Product::Find)?;
+    let find_file = Output::prepare(options.output.as_deref(), Product::Level)?;
     // Ctrl-C kills the bot, which must not be reported as a bot that never answers.
     let answers = check_answers(&options.bot, &suspect);
     if !interrupt::has_come() {
@@ -76,9 +76,9 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let style = ProgressStyle::with_template("{spinner} {elapsed}, {pos} games: {msg}")?;
     let progress = ProgressBar::new_spinner().with_style(style).with_message("searching");
     let by_any_rules = |level: &Level, rules| play_with(bot, Referee { rules, ..referee }, level);
-    let report = hunt.run_with_rules(&by_any_rules, &progress);
+    let report = hunt.run(&by_any_rules, &progress);
     progress.finish_and_clear();
-    let report = options.recipe.naming_the_file(report)?;
+    let mut report = options.recipe.naming_the_file(report)?;
 
     let like = report.like.zip(options.recipe.like.as_deref());
     let like = like.map(|(like, path)| finds::like(like, &files::bare_name(path)));
@@ -95,16 +95,24 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     };
 
     if let Some(file) = find_file {
-        told(file.write(&level_file(options, first, &report))?);
+        told(file.write(&level_file(options, first))?);
     }
     let saved = match &options.save {
-        Some(folder) => save_all(options, folder, &report, &suspect)?,
+        Some(folder) => {
+            let save = |find: &Find| {
+                let name =
+                    find.fault.slug() + if find.is_random { "-at-random.txt" } else { ".txt" };
+                files::save_level(&folder.join(name), &level_file(options, find)).map(told)
+            };
+            report.finds.iter().map(save).try_collect()?
+        }
         None => Vec::new(),
     };
     // With both `-o` and `--save` the first find has two files, and we name that of `-o`.
     let paths = options.output.iter().chain(saved.iter().skip(options.output.iter().len()));
     print(&view::terminal::hunt(&report, &paths.map(|path| files::name(path)).collect_vec()))?;
     if let Some(file) = page_file {
+        report.finds.iter_mut().for_each(|find| find.ours.explain_moves());
         let names = saved.iter().map(|path| files::bare_name(path)).collect_vec();
         write_page(&file, &Page::of_hunt(&options.bot, &report, &names, remarks))?;
     }
@@ -112,43 +120,15 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 }
 
 /// The level, under a comment that says what it shows.
-fn level_file(options: &Options, find: &Find, report: &Report) -> String {
+fn level_file(options: &Options, find: &Find) -> String {
     let Options { bot, recipe, seconds, limits, save, .. } = options;
-    let (how_often, output) = match save {
-        Some(_) => (format!("; {}", finds::how_often(find, report)), "--save faults"),
-        None => (String::new(), "-o find.txt"),
-    };
+    let output = if save.is_some() { "--save faults" } else { "-o find.txt" };
     let (bot, recipe, limits) = (quoted(bot), recipe.arguments(), limits.arguments());
     let arguments = format!("hunt --bot {bot}{recipe} --seconds {seconds}{limits} {output}");
     let mut again = vec![format!("To find it again: crusade {arguments}")];
     // After `--%`, every version of PowerShell passes the rest on as it stands.
     again.extend(cfg!(windows).then(|| format!("In PowerShell: crusade --% {arguments}")));
-    let fault = format!("Fault: {}{how_often}.", find.fault);
-    comments([fault].into_iter().chain(finds::caveats(find, report)).chain(again))
-        + &find.level.to_string()
-}
-
-/// Saves each find in the folder, and returns the paths.
-fn save_all(
-    options: &Options,
-    folder: &Path,
-    report: &Report,
-    suspect: Contestant,
-) -> Result<Vec<PathBuf>> {
-    let Options { recipe, output, html, .. } = options;
-    let mut chosen = Chosen::beside([&recipe.like, output, html].into_iter().flatten());
-    let save = |find: &Find| {
-        // An earlier file of this name is replaced only if the bot still fails it in this way. If
-        // the bot now passes it, it stays as a regression test.
-        let shows_same_fault = |text: &str| {
-            let game = text.parse::<Level>().ok().and_then(|level| suspect(&level).ok());
-            game.and_then(|game| Fault::of(&game)).is_some_and(|fault| fault == find.fault)
-        };
-        let name =
-            format!("{}{}.txt", find.fault.slug(), if find.is_random { "-at-random" } else { "" });
-        let is_outdated = |old: &str| find.is_random || shows_same_fault(old);
-        let text = level_file(options, find, report);
-        chosen.write_over(&folder.join(name), &text, is_outdated).map(told)
-    };
-    report.finds.iter().map(save).collect()
+    let fault = format!("Fault: {}.", finds::fault(&find.fault));
+    comments([fault].into_iter().chain(finds::caveats(find)).chain(again))
+        + &find.level().to_string()
 }

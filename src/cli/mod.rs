@@ -2,6 +2,7 @@
 
 mod bot;
 mod bundle;
+mod check;
 mod compare;
 mod console;
 mod generate;
@@ -34,6 +35,8 @@ enum Task {
     Replay(replay::Options),
     /// Play level files with our bot or yours, under the puzzle's time limits
     Play(play::Options),
+    /// Test your bot with graded lessons, and explain the first one that it fails
+    Check(check::Options),
     /// Find small levels that your bot loses and ours wins
     Hunt(hunt::Options),
     /// Play two bots on the same levels, and tell which wins more
@@ -51,6 +54,7 @@ pub fn run() -> ExitCode {
         Task::Bundle(options) => bundle::run(options),
         Task::Replay(options) => replay::run(options),
         Task::Play(options) => options.jobs.run(|| play::run(options)),
+        Task::Check(options) => options.jobs.run(|| check::run(options)),
         Task::Hunt(options) => options.jobs.run(|| hunt::run(options)),
         Task::Compare(options) => options.jobs.run(|| compare::run(options)),
         Task::Generate(options) => generate::run(options),

@@ -1,11 +1,11 @@
 //! The arguments that several subcommands share.
 
 use super::console::warn;
-use crate::bot::Bot;
+use crate::explain::Bot;
 use crate::files;
 use crate::game::Episode;
 use crate::lab::{Kind, Recipe};
-use crate::referee::{Cause, Game, Level, Limits, Program, Referee};
+use crate::referee::{Game, Level, Limits, Program, Referee};
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use std::path::PathBuf;
@@ -46,6 +46,13 @@ pub struct GameOptions {
     pub limits: LimitOptions,
 }
 
+impl GameOptions {
+    /// Whether some output goes turn by turn, and so needs the reasons for our bot's moves.
+    pub fn shows_turns(&self) -> bool {
+        self.json || self.show || self.html.is_some()
+    }
+}
+
 #[derive(Args)]
 pub struct LimitOptions {
     /// Milliseconds allowed for the first answer, including the bot's start-up; 0 for no limit
@@ -81,18 +88,10 @@ impl LimitOptions {
 
 /// Plays the level with the bot of a `--bot` option: a shell command, or else our own bot.
 pub fn play_with(command: Option<&str>, referee: Referee, level: &Level) -> Result<Game> {
-    let play = |level: &Level| match command {
+    match command {
         Some(bot) => referee.play(level, &mut Program::start(bot).context("cannot start the bot")?),
         None => referee.play(level, &mut Bot::default()),
-    };
-    let mut game = play(level)?;
-    // A bot that sends Indy into a wall may have a bug in its route, or may have given up
-    // because of the rocks. Only its game without them tells which.
-    let is_at_a_wall = [Cause::Wall, Cause::Stuck, Cause::LeftGrid].contains(&game.ending.cause());
-    if is_at_a_wall && !game.level.arrivals.is_empty() {
-        game.bot_wins_without_rocks = play(&level.to_builder().without_rocks().build()?)?.is_won();
     }
-    Ok(game)
 }
 
 #[derive(Args)]

@@ -2,17 +2,16 @@
 
 use super::console::{BAD_INPUT, print, report, told, warn, write_page};
 use super::options::{EpisodeOption, GameOptions, JobsOption, play_with};
-use crate::explain::Diagnostic;
+use crate::explain::Account;
 use crate::files::{self, Chosen, Found, Output, Product, levels_at, output_paths, titles};
 use crate::lab::{Retrial, Score, Timing, in_order};
 use crate::referee::Level;
-use crate::view::terminal::{self, LossesByTechnique};
-use crate::view::{self, Account, Page, json, scores};
+use crate::view::terminal::{self, LossesByGroup};
+use crate::view::{self, Page, json, scores};
 use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
 use serde_json::Value;
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -49,24 +48,22 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         let (level, warnings) = found.read_level(episode)?;
         let game = contestant(&level);
         progress.inc(1);
-        let game = game?;
         // This may search for a long time, so it runs in parallel too.
-        let diagnostic = Diagnostic::of(&game, &level);
-        anyhow::Ok((game, diagnostic, level, warnings))
+        anyhow::Ok((Account::new(game?, &level), warnings))
     };
 
     let mut chosen = Chosen::beside(levels.iter().map(|level| &level.path).chain(html));
     let (mut retrial, mut page, mut losses) =
-        (Retrial::default(), Page::default(), LossesByTechnique::default());
-    let (mut score, mut techniques, mut errors) = (Score::default(), BTreeMap::new(), 0);
+        (Retrial::default(), Page::default(), LossesByGroup::default());
+    let (mut score, mut errors) = (Score::default(), 0);
     let titles = if html.is_some() { titles(&levels) } else { Vec::new() };
     let show = |text: &str| progress.suspend(|| print(text));
     for (number, (found, played)) in levels.iter().zip(in_order(&levels, 8, play)).enumerate() {
         let (file, name) = (found.path.to_string_lossy(), files::name(&found.path));
-        let settled = played.and_then(|(game, diagnostic, level, warnings)| {
-            Ok((retrial.settle(game, false, &level, &contestant)?, diagnostic, level, warnings))
+        let settled = played.and_then(|(account, warnings)| {
+            Ok((retrial.settle(account, false, &contestant)?, warnings))
         });
-        let ((game, second_try), diagnostic, level, warnings) = match settled {
+        let ((mut account, second_try), warnings) = match settled {
             Ok(settled) => settled,
             Err(error) => {
                 errors += 1;
@@ -77,25 +74,26 @@ pub fn run(options: &Options) -> Result<ExitCode> {
                 continue;
             }
         };
-        let account = match second_try {
-            Some(_) => Account::new(&game, &level),
-            None => Account { game: &game, level: &level, diagnostic, rocks_known_to: None },
-        };
-        let technique = account.diagnostic.as_ref().map(|diagnostic| diagnostic.technique);
-        score.add(&game, second_try);
-        technique.into_iter().for_each(|technique| *techniques.entry(technique).or_default() += 1);
+        if options.game.shows_turns() {
+            account.explain_moves();
+        }
+        score.add(&account, second_try);
         progress.suspend(|| warn(&found.path, &warnings));
 
-        let slowest = Timing::of(&game).slowest_of_all();
-        let line = format!("{name}: {}; slowest turn {slowest}\n", view::headline(&game));
+        let game = &account.game;
+        let line = |outcome| {
+            format!("{name}: {outcome}; slowest turn {}\n", Timing::of(game).slowest_of_all())
+        };
         if options.game.json {
             show(&json_entry(number, &json::level(&file, &account, &warnings)))?;
-        } else if let Some(technique) = technique.filter(|_| levels.len() > 1 && !options.game.show)
-        {
-            losses.add(technique, line, &account);
+        } else if levels.len() > 1 && !options.game.show {
+            // Every game gets its line at once, so that Ctrl-C loses none.
+            show(&line(terminal::one_line(game)))?;
+            losses.add(&name, &account);
         } else {
-            let pictures = options.game.show.then(|| terminal::pictures(&game));
-            show(&(pictures.unwrap_or_default() + &line + &terminal::lesson(&account)))?;
+            let pictures = options.game.show.then(|| terminal::pictures(&account));
+            let line = line(view::headline(game).to_string());
+            show(&(pictures.unwrap_or_default() + &line + &terminal::details(&account)))?;
         }
         if let Some(log) = logs.get(number) {
             progress.suspend(|| chosen.write(log, &game.recording()).map(told))?;
@@ -107,10 +105,11 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     progress.finish_and_clear();
 
     if options.game.json {
-        let totals = indented(&json::totals(&score, &techniques, errors), "  ");
+        let totals = indented(&json::totals(&score, errors), "  ");
         print(&format!("\n  ],\n  \"totals\": {totals}\n}}\n"))?;
     } else {
-        print(&(losses.text() + &view::plain(&scores::totals(&score, errors), "")))?;
+        let advice = if score.lost > 0 && episode.has_commands() { scores::TRY_CHECK } else { "" };
+        print(&(losses.text() + advice + &view::plain(&scores::totals(&score, errors), "")))?;
     }
     page_file.map(|file| write_page(&file, &page)).transpose()?;
     Ok(ExitCode::from(if errors > 0 { BAD_INPUT } else { u8::from(score.lost > 0) }))

@@ -49,7 +49,10 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     spinner.enable_steady_tick(Duration::from_millis(200));
     let (bot, episode) = (options.game.bot.as_deref(), recording.game.episode);
     let program = |level: &Level| play_with(bot, options.game.limits.referee(episode), level);
-    let review = Review::of(recording, bot.map(|_| program));
+    let mut review = Review::of(recording, bot.map(|_| program));
+    if options.game.shows_turns() {
+        review.explain_moves();
+    }
     spinner.finish_and_clear();
 
     if options.game.show {

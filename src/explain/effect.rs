@@ -1,64 +1,70 @@
-//! What a room does in one plan that it does not do in a worse one.
+//! The one experiment: two plans are played, to see what a room does in the first and not in the second.
 
-use super::position::Rock;
 use super::trace::{Fate, Trace, Trail};
 use crate::game::{Passage, Pos, Side};
+use crate::text::Rock;
 
 /// A `Side` here is the one by which the mover enters its next room, so `Top` means down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     SendsIndy(Side),
     Stops(Rock),
+    /// The rock meets a wall, where it would otherwise get stuck inside the room.
+    KeepsOut(Rock),
     Sends(Rock, Side),
     /// It sends the first rock on a way where it meets the second, in this room.
     Collides(Rock, Rock, Pos),
 }
 
 impl Effect {
-    /// The effect of the room at `pos`. `None` unless it saves Indy or lets him live longer.
-    pub fn of(pos: Pos, better: &Trace, worse: &Trace) -> Option<Effect> {
-        Effect::all(pos, better, worse).next()
-    }
-
-    /// Its effects on Indy and on a rock, beginning with the one that matters more.
-    pub fn all(pos: Pos, better: &Trace, worse: &Trace) -> impl Iterator<Item = Effect> + use<> {
-        // When the mover comes and what the better room does with it, if the worse does otherwise.
-        let difference = |trail: &Trail| {
-            let (turn, mover) = better.visit(trail, pos)?;
-            let [ours, theirs] =
-                [better, worse].map(|trace| trace.room(pos, turn).passage(mover.side));
-            (ours != theirs).then_some((turn, ours))
+    /// The effects of the room at `pos` on Indy and on a rock, each with the turn on whose move it
+    /// happens. The one that matters more comes first.
+    pub fn all(
+        pos: Pos,
+        ours: &Trace,
+        theirs: &Trace,
+    ) -> impl Iterator<Item = (usize, Effect)> + use<> {
+        // When the mover comes in our plan, and what the room does with it in each, if that differs.
+        let difference = |our_trail: &Trail, their_trail: Option<&Trail>| {
+            let (turn, mover) = ours.visit(our_trail, pos)?;
+            let their_visit = their_trail.and_then(|trail| theirs.visit(trail, pos));
+            let their_turn =
+                their_visit.filter(|&(_, it)| it == mover).map_or(turn, |(turn, _)| turn);
+            let rooms = [ours.room(pos, turn), theirs.room(pos, their_turn)];
+            let passages = rooms.map(|room| room.passage(mover.side));
+            (passages[0] != passages[1]).then_some((turn, passages))
         };
-        let for_indy = match difference(&better.indy) {
-            Some((_, Passage::Onward(side))) => Some(Effect::SendsIndy(side)),
+        let for_indy = match difference(&ours.indy, Some(&theirs.indy)) {
+            Some((turn, [Passage::Onward(side), _])) => Some((turn, Effect::SendsIndy(side))),
             _ => None,
         };
-        let culprit = worse.fate.as_ref().and_then(Fate::rock);
-        let rocks =
-            better.rocks.iter().filter_map(|(rock, trail)| Some((*rock, difference(trail)?)));
-        let first = rocks.min_by_key(|&(rock, (turn, _))| (Some(rock) != culprit, turn));
-        let for_rock = first.map(|(rock, (_, passage))| match (passage, better.collision(rock)) {
-            (Passage::Onward(_), Some((other, at))) => Effect::Collides(rock, other, at),
-            (Passage::Onward(side), None) => Effect::Sends(rock, side),
-            _ => Effect::Stops(rock),
+        let for_rocks = ours.rocks.iter().filter_map(|&(rock, ref trail)| {
+            let (turn, passages) = difference(trail, theirs.trail(rock))?;
+            let effect = match (passages, ours.collision(rock)) {
+                ([Passage::Onward(_), _], Some((other, at))) => Effect::Collides(rock, other, at),
+                ([Passage::Onward(side), _], None) => Effect::Sends(rock, side),
+                ([_, Passage::Onward(_)], _) => Effect::Stops(rock),
+                ([Passage::Wall, _], _) => Effect::KeepsOut(rock),
+                ([Passage::Stuck, _], _) => return None,
+            };
+            Some((turn, effect))
         });
-        // A room may serve both. If the worse plan loses before Indy gets there, the rock is why.
-        let is_reached = worse.visit(&worse.indy, pos).is_some();
-        let effects = if is_reached { [for_indy, for_rock] } else { [for_rock, for_indy] };
-        effects.map(|effect| effect.filter(|_| better.outlives(worse))).into_iter().flatten()
-    }
-
-    /// The turn on whose move the room at `pos` has this effect.
-    pub fn turn(self, pos: Pos, trace: &Trace) -> Option<usize> {
-        let trail = self.rock().map_or(Some(&trace.indy), |rock| trace.trail(rock))?;
-        Some(trace.visit(trail, pos)?.0)
+        let culprit = theirs.fate.as_ref().and_then(Fate::rock);
+        let for_rock = for_rocks.min_by_key(|&(turn, effect)| (effect.rock() != culprit, turn));
+        // A room may serve both. The rock matters more if it ends their plan, or if Indy never gets there.
+        let is_rock_first = for_rock.is_some_and(|(_, effect)| effect.rock() == culprit)
+            || theirs.visit(&theirs.indy, pos).is_none();
+        if is_rock_first { [for_rock, for_indy] } else { [for_indy, for_rock] }
+            .into_iter()
+            .flatten()
     }
 
     /// The rock that comes to the room.
     pub fn rock(self) -> Option<Rock> {
         match self {
             Effect::SendsIndy(_) => None,
-            Effect::Stops(rock) | Effect::Sends(rock, _) | Effect::Collides(rock, ..) => Some(rock),
+            Effect::Stops(rock) | Effect::KeepsOut(rock) => Some(rock),
+            Effect::Sends(rock, _) | Effect::Collides(rock, ..) => Some(rock),
         }
     }
 }

@@ -4,54 +4,7 @@
 use crate::bot::search::{Plan, Verdict, solve};
 use crate::game::{Arrival, Command, Loss, Mover, Outcome, Playout, Pos, Refusal, State};
 use crate::referee::{Ending, Game, Level};
-use std::fmt;
-
-/// One rock, for the whole game. It displays as its letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rock {
-    letter: Letter,
-    /// Where and when it is first listed.
-    pub arrival: Arrival,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Letter {
-    /// A, B, C and so on, in order of arrival. After Z come AA and AB.
-    Real(usize),
-    /// x, y, z and so on, for a rock that is only supposed to come.
-    Imagined(usize),
-    /// A recording that disagrees with our rules may list a rock that came from nowhere.
-    Unknown,
-}
-
-impl Rock {
-    /// The level's rocks that appear on the turns from `first` to `last`.
-    pub fn appearing(level: &Level, first: usize, last: usize) -> Vec<Rock> {
-        let skipped = level.arrivals.partition_point(|arrival| arrival.turn < first);
-        let later = (skipped..).zip(&level.arrivals[skipped..]);
-        let due = later.take_while(|(_, arrival)| arrival.turn <= last);
-        due.map(|(number, &arrival)| Rock { letter: Letter::Real(number), arrival }).collect()
-    }
-
-    pub fn is_imagined(self) -> bool {
-        matches!(self.letter, Letter::Imagined(_))
-    }
-}
-
-impl fmt::Display for Rock {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fn spelled(number: usize, alphabet: &str) -> String {
-            let (round, at) = (number / alphabet.len(), number % alphabet.len());
-            let prefix = round.checked_sub(1).map(|round| spelled(round, alphabet));
-            prefix.unwrap_or_default() + &alphabet[at..=at]
-        }
-        f.write_str(&match self.letter {
-            Letter::Real(number) => spelled(number, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
-            Letter::Imagined(number) => spelled(number, "xyzuvw"),
-            Letter::Unknown => "?".to_owned(),
-        })
-    }
-}
+use crate::text::{Letter, Rock};
 
 #[derive(Clone, Debug)]
 pub struct Position {
@@ -93,7 +46,7 @@ impl Position {
     /// The next turn's `state`, in which each rock is new or is the one from the room behind it.
     fn followed_by(&self, state: State, level: &Level) -> Position {
         let turn = self.turn + 1;
-        let (mut new, mut old) = (Rock::appearing(level, turn, turn), Vec::from_iter(self.rocks()));
+        let (mut new, mut old) = (level.rocks(turn, turn), Vec::from_iter(self.rocks()));
         let identify = |&mover: &Mover| {
             let mut take_from = |pos: Pos| {
                 old.iter().position(|(_, was)| was.pos == pos).map(|at| old.remove(at).0)
@@ -162,13 +115,13 @@ impl Position {
     }
 }
 
-/// The rock that killed Indy, or that was in the room which the bot tried to turn.
-pub fn rock_at_the_end(game: &Game) -> Option<Rock> {
+/// The rock that killed Indy, or that was in the room which the bot tried to turn. `all` are the
+/// game's positions.
+pub fn rock_at_the_end(game: &Game, all: &[Position]) -> Option<Rock> {
     let Ending::Played(Outcome::Lost(loss)) = game.ending else { return None };
-    let all = Position::all(game);
     match loss {
         Loss::Crushed(pos) => {
-            Position::at_the_end(game, &all).as_ref().unwrap_or(&all[0]).rock_in(pos)
+            Position::at_the_end(game, all).as_ref().unwrap_or(&all[0]).rock_in(pos)
         }
         Loss::MetHeadOn(pos) | Loss::IllegalRotation(pos, Refusal::HoldsRock) => {
             all[game.last_turn].rock_in(pos)

@@ -1,8 +1,9 @@
 //! Plays a plan to the end, and follows Indy and each rock. Turns have the game's own numbers.
 
-use super::position::{Position, Rock};
+use super::position::Position;
 use crate::bot::search::Plan;
 use crate::game::{Command, Grid, Loss, Mover, Outcome, Passage, Playout, Pos, Refusal, Room};
+use crate::text::Rock;
 
 /// Where one mover is on each turn, for as long as it lasts.
 #[derive(Clone, Debug)]
@@ -93,11 +94,18 @@ impl Trace {
 
     /// The room once the command of `turn` is carried out.
     pub fn room(&self, pos: Pos, turn: usize) -> Room {
-        let played = self.plan.iter().take(turn + 1 - self.indy.since);
-        played.fold(self.grid.room(pos), |room, &command| match command {
-            Command::Rotate(turned, spin) if turned == pos => room.turned(spin),
-            _ => room,
+        self.rotations(pos, turn).into_iter().fold(self.grid.room(pos), |room, (_, command)| {
+            match command {
+                Command::Rotate(_, spin) => room.turned(spin),
+                Command::Wait => room,
+            }
         })
+    }
+
+    /// The turns up to `last` on which the plan rotates the room, each with its command.
+    pub fn rotations(&self, pos: Pos, last: usize) -> Vec<(usize, Command)> {
+        let commands = (self.indy.since..=last).zip(self.plan.iter().copied());
+        commands.filter(|(_, command)| command.room() == Some(pos)).collect()
     }
 
     /// The turn whose move brings this mover to the room, if only to its wall, and how it comes.
@@ -105,12 +113,6 @@ impl Trace {
         let steps = (trail.since..).zip(trail.way.iter().chain(&trail.barred));
         let mut moves = steps.filter(|&(turn, _)| turn > self.indy.since);
         moves.find_map(|(turn, &to)| (to.pos == pos).then_some((turn - 1, to)))
-    }
-
-    /// The turns on which Indy and the rocks come to the room, each for the first time.
-    pub fn visits(&self, pos: Pos) -> impl Iterator<Item = usize> + '_ {
-        let trails = self.rocks.iter().map(|(_, trail)| trail).chain([&self.indy]);
-        trails.filter_map(move |trail| Some(self.visit(trail, pos)?.0))
     }
 
     pub fn trail(&self, rock: Rock) -> Option<&Trail> {

@@ -68,6 +68,13 @@ pub fn check_writable(path: &Path) -> Result<()> {
         if is_device(path) {
             return Ok(());
         }
+        // The shell has opened that file, perhaps to append to it.
+        let is_open_file = links(path)
+            .any(|link| link.parent().is_some_and(|it| it == "/dev/fd" || it.starts_with("/proc")));
+        ensure!(
+            !is_open_file || path.metadata().is_ok_and(|file| file.len() == 0),
+            "it is redirected to a file that is not empty, so give a file's own name"
+        );
         let names_folder =
             path.to_string_lossy().ends_with(path::is_separator) || path.file_name().is_none();
         ensure!(!path.is_dir() && !names_folder, "it is a folder, so add a file's name");
@@ -118,7 +125,12 @@ pub fn text_of(path: &Path) -> Option<String> {
 
 /// The file that a path leads to. Unlike `canonicalize`, this works before that file exists.
 pub fn behind_links(path: &Path) -> PathBuf {
+    links(path).last().unwrap_or_default()
+}
+
+/// The path, and each that a link leads to from there.
+fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
     const MOST_LINKS: usize = 40;
     let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
-    successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+    successors(Some(path.to_owned()), follow).take(MOST_LINKS)
 }

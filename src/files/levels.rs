@@ -38,6 +38,12 @@ pub fn read_level(path: &Path, episode: Episode) -> Result<(Level, Vec<String>)>
     }
 }
 
+/// Whether the file has the same level as the text, whatever their comments.
+pub fn holds_level(path: &Path, text: &str) -> bool {
+    let level = |text: &str| text.parse::<Level>().ok();
+    disk::text_of(path).and_then(|old| level(&old)).is_some_and(|old| Some(old) == level(text))
+}
+
 /// A file that the user named, or that is in a folder that the user named.
 pub struct Found {
     pub path: PathBuf,

@@ -1,7 +1,8 @@
-//! Outputs that the user names. A file of the user's at that name is first copied to `NAME.old`.
+//! Outputs that the user names. A file at that name that must be kept is first copied to `NAME.old`.
 
 use super::chosen::Saved;
 use super::disk::{self, check_writable, is_device, is_vacant, name, text_of};
+use super::levels::holds_level;
 use super::seal::Seal;
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
@@ -17,9 +18,6 @@ pub enum Product {
     Page,
     /// A paste. It is written exactly as given, so any seal comes from `sealed_paste`.
     Bundle,
-    /// A level that a hunt found.
-    Find,
-    /// A recording's level. It has no seal, because other players' tools read it too.
     Level,
 }
 
@@ -47,12 +45,14 @@ impl<'a> Output<'a> {
         let path = self.path;
         let (seal, text) = match self.product {
             Product::Page => (Some(Seal::Html), Seal::Html.add(path, text)),
-            Product::Find => (Some(Seal::Text), Seal::Text.add(path, text)),
+            Product::Level if holds_level(path, text) => {
+                return Ok(Saved { path: path.to_owned(), remark: None });
+            }
             Product::Bundle => (Some(Seal::Rust), text.to_owned()),
             Product::Level => (None, text.to_owned()),
         };
         let loses_nothing = !has_content(path)
-            || seal.is_some_and(|seal| seal.unedited_text(path).is_some())
+            || seal.is_some_and(|seal| seal.is_intact(path))
             || text_of(path).is_some_and(|old| old == text);
         let mut remark = None;
         if !loses_nothing {

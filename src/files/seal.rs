@@ -9,41 +9,38 @@ use std::path::Path;
 /// The form of the comment, which depends on the kind of file.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Seal {
-    /// For levels and recordings. It covers the file's name too, so renaming a file protects it.
-    Text,
+    /// It covers the file's name too, so renaming a recording protects it.
+    Recording,
     Rust,
     Html,
 }
 
 impl Seal {
-    /// The text with its seal: after the opening comments of a level, and otherwise as the last line.
+    /// The text with its seal: as the first line of a recording, and otherwise as the last.
     pub fn add(self, path: &Path, text: &str) -> String {
-        let opening = |line: &&str| self != Seal::Text || line.starts_with('#');
-        let (before, after) =
-            text.split_at(text.split_inclusive('\n').take_while(opening).map(str::len).sum());
-        format!("{before}{}{after}", self.line(path, text))
+        let seal = self.line(path, text);
+        if self == Seal::Recording { seal + text } else { text.to_owned() + &seal }
     }
 
-    /// The file's text without its seal, if it has one that still matches.
-    pub fn unedited_text(self, path: &Path) -> Option<String> {
+    /// Whether the file has a seal that still matches.
+    pub fn is_intact(self, path: &Path) -> bool {
         // A page may be over the size limit for inputs.
         let page = || Some(as_read(&fs::read_to_string(path).ok()?));
-        let text = if self == Seal::Html { page()? } else { text_of(path)? };
-        let line = text.split_inclusive('\n').find(|line| line.starts_with(self.opening()))?;
-        let rest = text.replacen(line, "", 1);
-        (line == self.line(path, &rest)).then_some(rest)
+        let text = if self == Seal::Html { page() } else { text_of(path) }.unwrap_or_default();
+        let line = text.split_inclusive('\n').find(|line| line.starts_with(self.opening()));
+        line.is_some_and(|line| line == self.line(path, &text.replacen(line, "", 1)))
     }
 
     fn opening(self) -> &'static str {
         match self {
-            Seal::Text => "# Unless it is edited or renamed, crusade may replace this file: ",
+            Seal::Recording => "# Unless it is edited or renamed, crusade may replace this file: ",
             Seal::Rust => "// Unless it is edited, crusade may replace this file: ",
             Seal::Html => "<!-- Unless it is edited, crusade may replace this file: ",
         }
     }
 
     fn line(self, path: &Path, text: &str) -> String {
-        let name = if self == Seal::Text { bare_name(path) } else { String::new() };
+        let name = if self == Seal::Recording { bare_name(path) } else { String::new() };
         let checksum = crc32fast::hash(format!("{name}\n{}", as_read(text)).as_bytes());
         let closing = if self == Seal::Html { " -->" } else { "" };
         format!("{}{checksum:08x}{closing}\n", self.opening())

@@ -4,26 +4,20 @@
 //! the other levels goes to either like a fair coin, so an exact binomial test applies to their split.
 //! This is McNemar's test.
 
-use super::batch::{Contestant, Retrial, Score, SecondTry};
-use super::parallel::in_order;
-use crate::explain::{Diagnostic, Technique};
-use crate::referee::{Game, Level};
+use super::batch::{Contestant, Retrial, SecondTry, in_order};
+use super::score::Score;
+use crate::explain::Account;
+use crate::referee::Level;
 use anyhow::Result;
 use serde::Serialize;
-use std::collections::BTreeMap;
 use std::iter::successors;
 
 /// A difference counts as shown below this p-value.
 const SIGNIFICANCE: f64 = 0.05;
 
-/// One level, and each bot's game of it.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
+/// Each bot's game of one level.
 pub struct Pair {
-    /// The level.
-    pub level: Level,
-    /// The first bot's game, and the second's.
-    pub games: [Game; 2],
+    pub accounts: [Account; 2],
     /// For each game that was lost by a crash or another such error, what playing it again showed.
     pub second_tries: [Option<SecondTry>; 2],
 }
@@ -35,14 +29,17 @@ pub fn play_pairs<T: Send>(
     [first, second]: [Contestant; 2],
 ) -> impl Iterator<Item = (T, Result<Pair>)> {
     let play = move |item: T| {
-        let games = level(&item).and_then(|level| Ok((first(&level)?, second(&level)?, level)));
+        let account =
+            |bot: Contestant, level: &Level| bot(level).map(|game| Account::new(game, level));
+        let games =
+            level(&item).and_then(|level| Ok([account(first, &level)?, account(second, &level)?]));
         (item, games)
     };
     let mut retrials = [Retrial::default(), Retrial::default()];
-    let mut settle = move |(a, b, level)| {
-        let (a, a_again) = retrials[0].settle(a, false, &level, first)?;
-        let (b, b_again) = retrials[1].settle(b, false, &level, second)?;
-        Ok(Pair { games: [a, b], second_tries: [a_again, b_again], level })
+    let mut settle = move |[a, b]: [Account; 2]| {
+        let (a, a_again) = retrials[0].settle(a, false, first)?;
+        let (b, b_again) = retrials[1].settle(b, false, second)?;
+        Ok(Pair { accounts: [a, b], second_tries: [a_again, b_again] })
     };
     in_order(items, 16, play).map(move |(item, games)| (item, games.and_then(&mut settle)))
 }
@@ -50,7 +47,7 @@ pub fn play_pairs<T: Send>(
 impl Pair {
     /// Which bot won, if just one did.
     pub fn only_winner(&self) -> Option<usize> {
-        let wins = self.games.each_ref().map(Game::is_won);
+        let wins = self.accounts.each_ref().map(|account| account.game.is_won());
         (wins[0] != wins[1]).then_some(usize::from(wins[1]))
     }
 }
@@ -60,6 +57,10 @@ impl Pair {
 pub struct Comparison {
     /// The first bot's, and the second's.
     pub scores: [Score; 2],
+    /// For each bot, the names of the levels that it won and the other lost.
+    pub won_alone: [Vec<String>; 2],
+    /// The number of levels on which the bots' answers had different effects on some turn.
+    pub played_differently: usize,
 }
 
 /// How the first bot compares with the second.
@@ -76,10 +77,18 @@ pub enum Verdict {
 
 impl Comparison {
     /// Counts one level.
-    pub fn add(&mut self, pair: &Pair) {
-        for (bot, (score, game)) in self.scores.iter_mut().zip(&pair.games).enumerate() {
-            score.add(game, pair.second_tries[bot]);
-            score.won_alone += usize::from(pair.only_winner() == Some(bot));
+    pub fn add(&mut self, name: String, pair: &Pair) {
+        for (bot, score) in self.scores.iter_mut().enumerate() {
+            score.add(&pair.accounts[bot], pair.second_tries[bot]);
+        }
+        let [a, b] = pair.accounts.each_ref().map(|account| account.game.played_turns());
+        self.played_differently +=
+            usize::from(a.iter().zip(b).any(|(a, b)| match (&a.answer, &b.answer) {
+                (Some(ours), Some(theirs)) => !ours.is_like(theirs, &a.state),
+                (ours, theirs) => ours != theirs,
+            }));
+        if let Some(winner) = pair.only_winner() {
+            self.won_alone[winner].push(name);
         }
     }
 
@@ -90,7 +99,7 @@ impl Comparison {
 
     /// The chance that equal bots would split the levels at least this unevenly, either way.
     pub fn p_value(&self) -> f64 {
-        let [a, b] = self.scores.each_ref().map(|score| score.won_alone as f64);
+        let [a, b] = self.won_alone.each_ref().map(|names| names.len() as f64);
         let tosses = a + b;
         // The binomial coefficients from the middle down, as fractions of the middle one, so that
         // nothing overflows. Those that are too small for an `f64` are left out.
@@ -114,36 +123,6 @@ impl Comparison {
             _ if self.p_value() >= SIGNIFICANCE => Verdict::NoDifferenceShown,
             true => Verdict::Better,
             false => Verdict::Worse,
-        }
-    }
-}
-
-/// A comparison, with the names of the levels that only one bot won.
-#[derive(Default)]
-pub struct Tally {
-    pub comparison: Comparison,
-    pub won_alone: [Vec<String>; 2],
-    /// The number of levels on which the bots' answers had different effects on some turn.
-    pub played_differently: usize,
-    /// Each bot's losses, by the technique that they lack.
-    pub techniques: [BTreeMap<Technique, usize>; 2],
-}
-
-impl Tally {
-    pub fn add(&mut self, name: String, pair: &Pair) {
-        self.comparison.add(pair);
-        let mut turns = pair.games[0].played_turns().iter().zip(pair.games[1].played_turns());
-        self.played_differently += usize::from(turns.any(|(a, b)| match (&a.answer, &b.answer) {
-            (Some(ours), Some(theirs)) => !ours.is_like(theirs, &a.state),
-            (ours, theirs) => ours != theirs,
-        }));
-        for (counts, game) in self.techniques.iter_mut().zip(&pair.games) {
-            if let Some(Diagnostic { technique, .. }) = Diagnostic::of(game, &pair.level) {
-                *counts.entry(technique).or_default() += 1;
-            }
-        }
-        if let Some(winner) = pair.only_winner() {
-            self.won_alone[winner].push(name);
         }
     }
 }

@@ -1,10 +1,13 @@
-//! Where does a bot lose, and is it better than another? Begin at `hunt` or `compare`.
+//! Where does a bot lose, and is it better than another? Begin at `check`, `hunt` or `compare`.
 //!
 //! | Part | Question |
 //! |---|---|
+//! | `lessons` | Which small levels need just one more ability? |
 //! | `generate` | How is a winnable level made from a seed and a number? |
 //! | `fault` | Are these two losses the same? |
 //! | `batch` | How are many games played at once, without our own load causing losses? |
+//! | `score` | How did one bot do? |
+//! | `check` | Does a bot pass a lesson? |
 //! | `hunt` | Which small levels show a bot's faults? |
 //! | `compare` | Which bot is better? |
 //!
@@ -12,19 +15,19 @@
 //! and change no other result.
 
 mod batch;
+mod check;
 mod compare;
 mod fault;
 mod generate;
 mod hunt;
 mod lessons;
-mod parallel;
+mod score;
 
-pub(crate) use batch::Retrial;
-pub use batch::{Contestant, Losses, Score, SecondTry, Timing};
-pub(crate) use compare::Tally;
+pub use batch::{Contestant, Retrial, in_order};
+pub use check::{Attempt, Examiner};
 pub use compare::{Comparison, Pair, Verdict, play_pairs};
-pub use fault::{Fault, Sight};
+pub use fault::Fault;
 pub use generate::{Kind, Recipe};
-pub use hunt::{Find, Hunt, Like, Report, Suspect, Watcher};
-pub use lessons::{Exercise, Lesson, Stage, lessons};
-pub(crate) use parallel::in_order;
+pub use hunt::{Find, Hunt, Like, Report, Watcher};
+pub use lessons::{Lesson, Stage, lessons};
+pub use score::{Losses, Score, Timing};

@@ -55,6 +55,6 @@ impl Game {
             }
         };
         level.arrivals.retain(|arrival| arrival.turn <= last);
-        Game { episode, level, turns, last_turn, aftermath, ending, bot_wins_without_rocks: false }
+        Game { episode, level, turns, last_turn, aftermath, ending }
     }
 }

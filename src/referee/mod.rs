@@ -32,14 +32,13 @@ mod level;
 mod play;
 mod player;
 mod readings;
-pub(crate) mod record;
+mod record;
 
-pub use crate::explain::play;
 pub(crate) use judge::{judge, shown_outcome};
 pub use level::{Level, LevelBuilder, LevelError};
 pub use play::{Limits, Referee};
-pub(crate) use player::stop_all_programs;
-pub use player::{Input, Player, Program, Reply};
+pub use player::{Input, Player, Reply};
+pub(crate) use player::{Program, stop_all_programs};
 pub(crate) use readings::{UNSETTLED, Unsettled, readings, rules_with};
 pub(crate) use record::{
     ANSWER, Excerpt, FAILURE, INPUT, MALFORMED, NEW_ROCK, STDERR, summary_opening,

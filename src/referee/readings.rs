@@ -3,6 +3,7 @@
 use crate::game::Rules;
 use itertools::Itertools;
 
+#[derive(Debug)]
 pub struct Unsettled {
     /// The reading that our referee does not use, as a clause.
     pub other_reading: &'static str,

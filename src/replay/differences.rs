@@ -1,6 +1,6 @@
 //! Where another player answers differently from the recorded one.
 
-use crate::bot::Bot;
+use crate::explain::Bot;
 use crate::game::Command;
 use crate::referee::{Answer, Game, Input, Player, Turn};
 
@@ -17,8 +17,8 @@ fn difference(turn: usize, recorded: &Turn, other: Option<&Answer>) -> Option<Di
     (!is_same).then(|| Difference { turn, recorded: answer.clone(), other: other.cloned() })
 }
 
-/// Shows today's bot each recorded state, so the board follows the recorded commands and not its
-/// own. Where a recorded status line has the same command and plan length as today's decision, that
+/// Shows our bot each recorded state, so the board follows the recorded commands and not its
+/// own. Where a recorded status line has the same command and plan length as its decision, that
 /// decision is attached to the turn, so that the views can explain it.
 pub fn from_our_bot(game: &mut Game) -> Vec<Difference> {
     let (mut bot, episode) = (Bot::default(), game.episode);
@@ -28,7 +28,7 @@ pub fn from_our_bot(game: &mut Game) -> Vec<Difference> {
         let reply = bot.reply(&Input { turn: number, state: &turn.state, episode, limit: None });
         if let Some(decision) = reply.decision
             && let Some(at) = turn.stderr.iter().position(|line| {
-                plan_length(line, number, decision.command) == Some(decision.plan.len())
+                plan_length(line, number, decision.command()) == Some(decision.plan.len())
             })
         {
             turn.old_status =

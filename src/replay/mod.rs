@@ -8,10 +8,7 @@ mod differences;
 mod read;
 mod review;
 
-pub(crate) use agreement::Disagreement;
-pub(crate) use differences::{Difference, departure};
-pub use read::Recording;
-pub(crate) use read::has_tags;
-pub(crate) use review::Review;
-
-pub use crate::explain::{Advice, Chance, LastWinnable};
+pub use agreement::Disagreement;
+pub use differences::{Difference, departure};
+pub use read::{Recording, has_tags};
+pub use review::Review;

@@ -2,21 +2,18 @@
 
 use super::differences::{Difference, departure, from_our_bot, is_by_our_bot};
 use super::read::Recording;
-use crate::bot::Bot;
-use crate::explain::Diagnostic;
+use crate::explain::{Account, Bot};
 use crate::referee::{Game, Level, Referee};
 use anyhow::Result;
 
 pub struct Review {
     pub recording: Recording,
-    /// Why the recorded game was lost. Bare input has no commands, so it gets none.
-    pub diagnostic: Option<Diagnostic>,
-    /// Where today's bot answers differently.
+    /// The recording's game. Bare input has no commands, so its loss is not diagnosed.
+    pub recorded: Account,
+    /// Where our bot answers differently.
     pub differences: Option<Vec<Difference>>,
-    /// The recorded level, played afresh.
-    pub fresh: Result<Game>,
-    /// Why that game was lost, if the user's program played it.
-    pub fresh_diagnostic: Option<Diagnostic>,
+    /// The recorded level, played afresh. A loss is diagnosed if the user's program played it.
+    pub fresh: Result<Account>,
     /// Whether the fresh game was played by the user's program, and not by our bot.
     pub is_by_program: bool,
 }
@@ -36,10 +33,23 @@ impl Review {
             || by_program.unwrap_or_else(|| referee.play(&level, &mut Bot::default())),
             || recording.is_checked.then(|| from_our_bot(&mut recording.game)),
         );
-        let diagnose = |game: &Game| Diagnostic::of(game, &level);
-        let diagnostic = Some(&recording.game).filter(|_| recording.is_checked).and_then(diagnose);
-        let fresh_diagnostic = fresh.as_ref().ok().filter(|_| is_by_program).and_then(diagnose);
-        Review { recording, diagnostic, differences, fresh, fresh_diagnostic, is_by_program }
+        let account = |game: Game, is_diagnosed: bool| {
+            let mut account = if is_diagnosed {
+                Account::new(game, &level)
+            } else {
+                Account::undiagnosed(game, &level)
+            };
+            account.rocks_known_to = Some(recording.last_input());
+            account
+        };
+        let mut recorded = account(recording.game.clone(), recording.is_checked);
+        recorded.rocks_known_to.take_if(|_| recording.game.is_won());
+        let fresh = fresh.map(|game| account(game, is_by_program));
+        Review { recording, recorded, differences, fresh, is_by_program }
+    }
+
+    pub fn explain_moves(&mut self) {
+        self.fresh.iter_mut().chain([&mut self.recorded]).for_each(Account::explain_moves);
     }
 
     pub fn is_of_our_bot(&self) -> bool {
@@ -47,12 +57,13 @@ impl Review {
     }
 
     pub fn fresh_player(&self) -> &'static str {
-        if self.is_by_program { "your bot" } else { "today's bot" }
+        if self.is_by_program { "your bot" } else { "crusade's own bot" }
     }
 
     /// The game of the user's program, if it can be compared with the recorded one.
     pub fn comparable(&self) -> Option<&Game> {
-        self.fresh.as_ref().ok().filter(|_| self.is_by_program && self.recording.is_checked)
+        let fresh = self.fresh.as_ref().ok().map(|fresh| &fresh.game);
+        fresh.filter(|_| self.is_by_program && self.recording.is_checked)
     }
 
     /// The first turn on which the user's program answers differently.
@@ -62,8 +73,12 @@ impl Review {
 
     /// The game to draw in a terminal: the recorded one, or the fresh one for bare input that shows
     /// no loss.
-    pub fn main_game(&self) -> &Game {
+    pub fn main_game(&self) -> &Account {
         let Recording { game, is_bare, .. } = &self.recording;
-        self.fresh.as_ref().ok().filter(|_| *is_bare && !game.ending.is_loss()).unwrap_or(game)
+        self.fresh
+            .as_ref()
+            .ok()
+            .filter(|_| *is_bare && !game.ending.is_loss())
+            .unwrap_or(&self.recorded)
     }
 }

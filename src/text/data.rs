@@ -1,9 +1,8 @@
 //! Finds the protocol's lines in a level or in bare input, wherever players keep those: in a file
 //! of their own, in a post, or in a comment or a string of their code.
 
-use super::answers::{parse_command, parse_pos};
 use super::plain::numbered_lines;
-use crate::game::{Side, TextLine, quote};
+use crate::game::{Command, Pos, Side, Spin, TextLine, quote};
 
 const COMMENT_MARKS: [&str; 8] = ["#", "//", "--", ";", "%", "!", "::", "rem "];
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
@@ -118,4 +117,20 @@ pub fn without_string_end(line: &str) -> &str {
         .unwrap_or(line);
     let is_closing = |c: char| c.is_whitespace() || ",;+)]\\".contains(c) || QUOTES.contains(&c);
     line.trim_end_matches(is_closing).trim_end_matches("\\n").trim_end_matches("\\r")
+}
+
+/// Reads `WAIT`, `X Y LEFT` or `X Y RIGHT`, in capitals as the puzzle asks.
+pub fn parse_command(text: &str) -> Option<Command> {
+    let (rest, spin) = match text.trim().rsplit_once(char::is_whitespace) {
+        Some((rest, "LEFT")) => (rest, Spin::Left),
+        Some((rest, "RIGHT")) => (rest, Spin::Right),
+        _ => return (text.trim() == "WAIT").then_some(Command::Wait),
+    };
+    Some(Command::Rotate(parse_pos(rest)?, spin))
+}
+
+/// Reads `X Y`.
+pub fn parse_pos(text: &str) -> Option<Pos> {
+    let (x, y) = text.trim().split_once(char::is_whitespace)?;
+    Some(Pos { x: x.parse().ok()?, y: y.trim().parse().ok()? })
 }

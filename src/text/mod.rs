@@ -1,9 +1,10 @@
-//! How does users' text come in, and how is it safe to print? Begin at `plain`.
+//! How does users' text come in, and how does ours go out? Begin at `plain`.
 
-mod answers;
 mod data;
+mod phrase;
 mod plain;
 
-pub use answers::{parse_command, parse_pos};
-pub use data::{Data, is_data, size_hint, without_string_end};
-pub use plain::{as_read, comments, count, listed, numbered_lines, printable, read, unquote};
+pub use data::{Data, is_data, parse_command, parse_pos, size_hint, without_string_end};
+pub(crate) use phrase::phrase;
+pub use phrase::{Letter, Name, Phrase, Rock};
+pub use plain::{as_read, comments, count, numbered_lines, printable, read, unquote};

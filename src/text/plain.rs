@@ -1,7 +1,6 @@
 //! Decodes users' files, and makes their text safe to print.
 
 use anyhow::{Result, ensure};
-use std::fmt::Display;
 use std::io::Read;
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -59,11 +58,4 @@ pub fn count(number: usize, noun: &str) -> String {
 /// Comment lines to put above a level. Line breaks in them are escaped, so none can become data.
 pub fn comments(lines: impl IntoIterator<Item = String>) -> String {
     lines.into_iter().map(|line| format!("# {}\n", printable(&line))).collect()
-}
-
-/// As in "a, b and c".
-pub fn listed(items: impl IntoIterator<Item: Display>) -> String {
-    let mut items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }

@@ -1,30 +1,27 @@
 //! The JSON reports. Programs rely on these names, so keys are only ever added.
 
-use super::prose::{Account, headline, post_mortem, sentence, sentences};
-use crate::bot::{Decision, Purpose};
+use super::prose::{broken_rule, headline, sentence, sentences};
 use crate::explain::{
-    Advice, Claim, Commentary, Diagnostic, Effect, LastWinnable, Position, Rock, Scope, Technique,
+    Account, Claim, Commentary, Diagnostic, Effect, LastWinnable, Position, Purpose, Role,
     rock_at_the_end,
 };
 use crate::game::{Mover, Pos, State};
-use crate::lab::{Score, Tally, Timing};
+use crate::lab::{Attempt, Comparison, Score, Timing};
 use crate::referee::{Answer, Game, Turn};
 use crate::replay::{Difference, Disagreement, Recording, Review};
+use crate::text::Rock;
 use anyhow::Error;
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
-use std::collections::BTreeMap;
 
 /// The `totals` of `crusade play`. Each of its `levels` is a `level` or a `bad_file`.
-pub fn totals(score: &Score, techniques: &BTreeMap<Technique, usize>, errors: usize) -> Value {
-    let Score { won, lost, timing, losses, .. } = score;
-    let totals = json!({ "won": won, "lost": lost, "errors": errors, "timing": timing });
-    joined(joined(totals, losses), json!({ "losses_by_technique": techniques }))
+pub fn totals(score: &Score, errors: usize) -> Value {
+    joined(json!(score), json!({ "errors": errors }))
 }
 
 pub fn level(file: &str, account: &Account, warnings: &[String]) -> Value {
-    let (won, timing) = (account.game.is_won(), Timing::of(account.game));
+    let (won, timing) = (account.game.is_won(), Timing::of(&account.game));
     let head = json!({ "file": file, "won": won, "timing": timing, "warnings": warnings });
     joined(head, any_game(account))
 }
@@ -51,8 +48,8 @@ pub fn replay(file: &str, review: &Review) -> Value {
     });
     let fresh_play = match &review.fresh {
         Ok(fresh) => joined(
-            outcome(fresh),
-            json!({ "last_words": fresh.last_words(), "turns": turns(fresh) }),
+            outcome(&fresh.game),
+            json!({ "last_words": fresh.game.last_words(), "turns": turns(fresh) }),
         ),
         Err(error) => json!({ "error": format!("{error:#}") }),
     };
@@ -63,7 +60,7 @@ pub fn replay(file: &str, review: &Review) -> Value {
         "cut": recording.is_cut,
         "inputs": game.turns.len(),
         "warnings": recording.warnings,
-        "arrivals": Rock::appearing(&game.level, 0, usize::MAX).into_iter().map(arrival).collect_vec(),
+        "arrivals": game.level.rocks(0, usize::MAX).into_iter().map(arrival).collect_vec(),
         "rocks_known_to_turn": recording.last_input(),
     });
     let findings = json!({
@@ -71,31 +68,48 @@ pub fn replay(file: &str, review: &Review) -> Value {
         "agrees": recording.is_checked.then(|| recording.agrees_with_rules()),
         "disagreement": recording.disagreement.as_ref().map(disagreement),
         "differences": review.differences.as_ref().map(|all| all.iter().map(difference).collect_vec()),
-        "fresh_player": review.fresh_player(),
+        "fresh_player": if review.is_by_program { "your bot" } else { "today's bot" },
         "fresh_play": fresh_play,
         "departure": departure,
     });
-    joined(joined(head, any_game(&post_mortem::recorded(review))), findings)
+    joined(joined(head, any_game(&review.recorded)), findings)
 }
 
 /// `crusade compare`. `commands` has `None` for our bot.
-pub fn compare(tally: &Tally, commands: [Option<&str>; 2], errors: &[Value]) -> Value {
-    let Tally { comparison, won_alone, played_differently, techniques } = tally;
+pub fn compare(comparison: &Comparison, commands: [Option<&str>; 2], errors: &[Value]) -> Value {
     let bots = [0, 1].map(|bot| {
         let score = joined(json!({ "command": commands[bot] }), &comparison.scores[bot]);
-        joined(
-            score,
-            json!({ "levels_won_alone": won_alone[bot], "losses_by_technique": techniques[bot] }),
-        )
+        let names = &comparison.won_alone[bot];
+        joined(score, json!({ "won_alone": names.len(), "levels_won_alone": names }))
     });
     json!({
         "levels": comparison.levels(),
-        "played_differently": played_differently,
+        "played_differently": comparison.played_differently,
         "bots": bots,
         "verdict": comparison.verdict(),
         "p_value": comparison.p_value(),
         "errors": errors,
     })
+}
+
+/// `crusade check`
+pub fn check(attempts: &[Attempt]) -> Value {
+    let lost = |(label, account): (&str, &Account)| {
+        let game = &account.game;
+        json!({ "label": label, "outcome": outcome(game), "last_words": game.last_words(), "diagnostic": diagnostic(account) })
+    };
+    let lesson = |attempt: &Attempt| {
+        json!({
+            "name": attempt.lesson.name,
+            "stage": attempt.lesson.stage,
+            "won": attempt.won().count(),
+            "levels": attempt.accounts.len(),
+            "lost": attempt.lost().map(lost).collect_vec(),
+        })
+    };
+    let first_failed =
+        attempts.iter().find(|attempt| !attempt.is_passed()).map(|it| &it.lesson.name);
+    json!({ "lessons": attempts.iter().map(lesson).collect_vec(), "first_failed": first_failed })
 }
 
 /// One object with the keys of two.
@@ -106,42 +120,36 @@ fn joined(mut first: Value, second: impl Serialize) -> Value {
     first
 }
 
-fn any_game(account @ Account { game, level, diagnostic, .. }: &Account) -> Value {
-    let chances = diagnostic.as_ref().and_then(|diagnostic| {
-        let Advice { in_view, hindsight, .. } = Advice::of(game, level)?;
-        let [in_view, hindsight] = [in_view, hindsight].map(|it| last_winnable(&it, diagnostic));
+fn any_game(account @ Account { game, .. }: &Account) -> Value {
+    let last_winnable = account.diagnostic.as_ref().and_then(|diagnostic| {
+        let searches = diagnostic.last_winnable.as_ref()?.each_ref();
+        let [in_view, hindsight] = searches.map(|found| last_winnable(found, diagnostic, game));
         Some(json!({ "in_view": in_view, "hindsight": hindsight }))
     });
     json!({
         "outcome": outcome(game),
         "last_words": game.last_words(),
         "site_words": game.site_words(),
-        "diagnostic": diagnostic.as_ref().map(|it| self::diagnostic(it, account)),
-        "last_winnable": chances,
-        "turns": turns(game),
+        "diagnostic": diagnostic(account),
+        "last_winnable": last_winnable,
+        "turns": turns(account),
     })
 }
 
-fn diagnostic(
-    Diagnostic { technique, board, win, cause }: &Diagnostic,
-    account: &Account,
-) -> Value {
+fn diagnostic(Account { game, diagnostic, .. }: &Account) -> Option<Value> {
+    let Diagnostic { group, facts, win, board, .. } = diagnostic.as_ref()?;
     let win = win.as_ref().map(|win| {
-        let rocks = match win.scope {
-            Scope::NoRocks => json!("none"),
-            Scope::Until(turn) => json!(turn),
-            Scope::AllRocks => json!("all"),
-        };
         let commands = win.plan.iter().map(ToString::to_string).collect_vec();
+        let rocks = win.rocks_until.map_or(json!("all"), Value::from);
         json!({ "turn": win.start.turn, "commands": commands, "rocks": rocks })
     });
-    json!({
-        "technique": technique,
-        "turn": board.as_ref().map_or(account.game.last_turn, |board| board.turn),
-        "cause": sentences(cause),
-        "help": technique.help(),
+    Some(json!({
+        "technique": group,
+        "turn": board.as_ref().map_or(game.last_turn, |board| board.turn),
+        "cause": (!facts.is_empty()).then(|| sentences(facts).to_string()),
+        "help": broken_rule(*group, game),
         "win": win,
-    })
+    }))
 }
 
 fn outcome(game: &Game) -> Value {
@@ -150,32 +158,31 @@ fn outcome(game: &Game) -> Value {
         "cause": game.ending.cause(),
         "turn": game.last_turn,
         "room": game.ending.place().map(room),
-        "rock": rock_at_the_end(game).map(|rock| rock.to_string()),
-        "summary": headline(game),
+        "rock": rock_at_the_end(game, &Position::all(game)).map(|rock| rock.to_string()),
+        "summary": headline(game).to_string(),
     })
 }
 
-fn turns(game: &Game) -> Vec<Value> {
+fn turns(account @ Account { game, .. }: &Account) -> Vec<Value> {
     let turn = |(turn, position): (&Turn, &Position)| {
-        let commentary = Commentary::of(game, position);
-        let news = commentary.as_ref().map(Commentary::news).filter(|news| !news.is_empty());
+        let commentary = account.commentary(position.turn);
+        let news = commentary.map(|it| &it.news).filter(|news| !news.is_empty());
         json!({
             "turn": position.turn,
             "rocks": position.rocks().map(|(rock, at)| lettered(rock, at)).collect_vec(),
             "answer": turn.answer.as_ref().map(Answer::to_string),
             "stderr": turn.stderr,
-            "purpose": commentary.as_ref().map(|it| purpose(turn, position, it)),
-            "plan_change": news.map(sentences),
-            "safe": turn.decision.as_ref().map(Decision::is_safe),
+            "purpose": commentary.map(|it| purpose(turn, position, it)),
+            "plan_change": news.map(|news| sentences(news).to_string()),
+            "safe": turn.decision.as_ref().map(|decision| decision.outlook.is_safe()),
         })
     };
     game.turns.iter().zip(&Position::all(game)).map(turn).collect()
 }
 
 fn purpose(turn: &Turn, position: &Position, commentary: &Commentary) -> Value {
-    let Commentary { decision, takes_back, .. } = commentary;
-    let reason = commentary.reason();
-    let (kind, subject) = match decision.purpose {
+    let Commentary { purpose, reason, takes_back, .. } = commentary;
+    let (kind, subject) = match *purpose {
         Purpose::Route => ("route", None),
         Purpose::StopsRock(pos) => ("stops_rock", Some(pos)),
         Purpose::SteersRock(pos) => ("steers_rock", Some(pos)),
@@ -183,8 +190,8 @@ fn purpose(turn: &Turn, position: &Position, commentary: &Commentary) -> Value {
         Purpose::Precaution => ("precaution", None),
         Purpose::NothingToDo => ("nothing_to_do", None),
     };
-    let (effect, culprit) = match reason {
-        Claim::Needed { effect, fate, .. } => (Some(*effect), fate.rock()),
+    let (role, need) = match reason {
+        Claim::Rotates { role, need, .. } => (*role, need.as_ref()),
         _ => (None, None),
     };
     let now = |rock| {
@@ -194,28 +201,34 @@ fn purpose(turn: &Turn, position: &Position, commentary: &Commentary) -> Value {
         "kind": kind,
         "room": subject.map(room),
         "words": turn.status(),
-        "reason": sentence(reason),
-        "culprit": culprit.map(|rock| now(rock).unwrap_or_else(|| arrival(rock))),
-        "witness": reason.imagined_rocks().iter().copied().map(arrival).collect_vec(),
-        "collision": if let Some(Effect::Collides(.., at)) = effect { Some(room(at)) } else { None },
+        "reason": sentence(reason).to_string(),
+        "culprit": need.and_then(|need| need.fate.rock()).map(|rock| now(rock).unwrap_or_else(|| arrival(rock))),
+        "witness": need.iter().flat_map(|need| &need.unseen).copied().map(arrival).collect_vec(),
+        "collision": if let Some(Role { effect: Effect::Collides(.., at), .. }) = role { Some(room(at)) } else { None },
         "undoes": takes_back,
     })
 }
 
-fn last_winnable(found: &LastWinnable, diagnostic: &Diagnostic) -> Value {
-    let chance = found.chance.as_ref();
-    let status = match (found.is_certain, chance) {
+fn last_winnable(
+    found: &LastWinnable,
+    Diagnostic { facts, .. }: &Diagnostic,
+    game: &Game,
+) -> Value {
+    let win = found.win.as_ref();
+    let status = match (found.is_certain, win) {
         (false, _) => "unknown",
         (true, Some(_)) => "found",
         (true, None) => "never",
     };
+    let lesson = facts.iter().map(|fact| sentence(fact).to_string()).collect_vec();
     json!({
         "status": status,
-        "turn": chance.map(|chance| chance.turn),
-        "command": chance.map(|chance| chance.answer.to_string()),
-        "recorded_command_was_sound": chance.map(|chance| chance.was_played),
-        "due_by": chance.filter(|chance| !chance.was_played).and_then(|chance| chance.win.deadline()),
-        "lesson": chance.map(|_| diagnostic.cause.iter().map(sentence).collect_vec()),
+        "turn": win.map(|win| win.start.turn),
+        "command": win.map(|win| game.episode.answer(win.plan[0], &win.start.state).to_string()),
+        "recorded_command_was_sound": win.map(|_| found.was_sound),
+        // One win does not prove a deadline for all.
+        "due_by": null,
+        "lesson": win.filter(|_| !lesson.is_empty()).map(|_| lesson),
     })
 }
 

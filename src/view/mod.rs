@@ -1,13 +1,13 @@
 //! How is a game shown? As `prose`, as `json`, in the `terminal`, and on a web `page`.
 //!
-//! They only render what other folders decide. Begin at `prose`, which the other three quote.
+//! They only render what they are handed, and run no search. Begin at `prose`, which the other three quote.
 
 pub mod json;
 mod marks;
 mod page;
-mod prose;
+pub mod prose;
 mod shape;
 pub mod terminal;
 
 pub use page::Page;
-pub use prose::{Account, LETTERS, MOST_SHOWN, Note, finds, headline, plain, scores};
+pub use prose::{LETTERS, MOST_SHOWN, Note, finds, headline, notes, plain, scores};

@@ -22,12 +22,20 @@ pub const SHAPES: [(&[&str], [&str; 2]); Room::TYPES] = [
 ];
 
 pub fn entry(side: Side) -> char {
-    ['T', 'L', 'R'][side as usize]
+    match side {
+        Side::Top => 'T',
+        Side::Left => 'L',
+        Side::Right => 'R',
+    }
 }
 
 /// The opening by which a mover leaves that enters the next room by `side`.
 pub fn leading_to(side: Side) -> char {
-    ['B', 'R', 'L'][side as usize]
+    match side {
+        Side::Top => 'B',
+        Side::Left => 'R',
+        Side::Right => 'L',
+    }
 }
 
 #[cfg(test)]

@@ -40,7 +40,7 @@ test("our bot's turn shows its purpose, its safety and its plan", () =>
   onPage(["play", inProject("replays/half-turn-started-early.txt")], BOTH, async (page) => {
     const why = await page.innerText("#why");
     assert.match(why, /0 2 \w+ begins a half turn that sends Indy right\. Without it, Indy would .* on turn 1\./);
-    assert.match(why, /exit in 4; safe against any one new rock from an entrance\.\s+Still planned\s+On turn 1, 0 2 \w+ sends Indy right\./);
+    assert.match(why, /exit in 4 turns; safe against any one new rock from an entrance\.\s+Still planned\s+On turn 1, 0 2 \w+ sends Indy right\./);
     assert.match(await page.innerText("#turns li"), /\d ms/);
     assert.deepEqual((await places(page, ".planned")).map((place) => place.map((n) => Math.round(n) + 0)), [[0, 2]]);
   }));
@@ -63,7 +63,7 @@ test("the dots of a plan that a rock cuts short still reach the exit, and safety
   return onPage(["play", level], [LAPTOP], async (page) => {
     await page.keyboard.press("Home");
     assert.equal(await page.locator("#scene .route").evaluate((route) => Math.round(route.points[0].y)), 3);
-    assert.match(await page.textContent("#why .unsafe"), /except those that no play beats/);
+    assert.match(await page.textContent("#why .unsafe"), /if that rock can be beaten at all/);
     await page.keyboard.press("ArrowRight");
     assert.match(await page.textContent(".news"), /Rock A appeared on this turn\. Under the old plan rock A would kill Indy/);
   });
@@ -86,7 +86,7 @@ test("the marks show the rocks that the words name, and where they meet", () =>
   onPage(["play", inProject("replays/make-rocks-destroy-each-other.txt")], [LAPTOP], async (page) => {
     assert.match(await page.innerText("#why"), /sends rock A into rock B at \(4, 2\)/);
     assert.deepEqual((await places(page, ".about")).map(String).sort(), ["1,3", "4,0", "4,1", "4,2", "6,2"]);
-    assert.deepEqual(await page.locator("#scene .rock text").allTextContents(), ["A", "B"]);
+    assert.deepEqual(await page.locator("#scene .lettering text").allTextContents(), ["A", "B"]);
     for (const [name, place] of [["rock B", [6, 2]], ["(4, 2)", [4, 2]], ["4 1 LEFT", [4, 1]]]) {
       await page.locator("#why .name", { hasText: name }).first().hover();
       assert.deepEqual(await places(page, ".pointed[visibility=visible]"), [place]);
@@ -108,13 +108,16 @@ for (const [name, args] of Object.entries({
   replay: ["replay", LATE_ROCK],
   play: ["play", inProject("replays/close-a-lane-before-its-rock-appears.txt"), "--bot", "yes WAIT"],
 })) {
-  test(`a lost game of ${name} opens on its lesson, which is said once, under its headline`, () =>
+  test(`a lost game of ${name} opens on the better move, and its table leads back there`, () =>
     onPage(args, BOTH, async (page, device) => {
-      assert.deepEqual([await page.textContent("#turn"), await page.locator("#scene .new").count()], ["Turn 1", 2]);
+      assert.deepEqual([await page.textContent("#turn"), await page.locator("#scene .new").count()], ["Turn 0", 0]);
+      assert.equal((await places(page, ".better")).length, 1);
       if (device === PHONE) await page.locator("#verdict summary").tap({ position: { x: 4, y: 20 } });
-      assert.match(await page.innerText("#verdict"), /rock \w killed Indy[^]*played\s+WAIT[^]*appeared on turn 1[^]*help: .*\(close-an-entrance\)/);
-      assert.equal((await page.innerText("body")).split("too late to react").length, 2);
-      await page.locator("#cause .name", { hasText: "turn 0" }).click();
+      assert.match(await page.innerText("#verdict"), /rock \w killed Indy[^]*played\s+WAIT[^]*appeared on turn 1/);
+      assert.deepEqual(await page.locator("#cause .name", { hasText: "turn" }).allTextContents(), ["turn 1"]);
+      await page.locator("#cause .name", { hasText: "turn 1" }).click();
+      assert.equal(await page.locator("#scene .new").count(), 2);
+      await page.locator("#commands .name", { hasText: /^0$/ }).click();
       assert.equal((await places(page, ".better")).length, 1);
     }));
 
@@ -124,7 +127,7 @@ for (const [name, args] of Object.entries({
       assert.equal(await page.textContent("#summary"), "won in 4 turns");
       await page.locator("#now", { hasText: "End won" }).waitFor();
       await page.click("#return");
-      assert.deepEqual([await page.getAttribute("#summary", "class"), await page.textContent("#turn")], ["lost", "Turn 1"]);
+      assert.deepEqual([await page.getAttribute("#summary", "class"), await page.textContent("#turn")], ["lost", "Turn 0"]);
     }));
 }
 
@@ -144,7 +147,8 @@ test("another bot's stderr stands under its turn, in sight", () =>
 test("a page of many games counts the losses, and opens on one", () => {
   const levels = ["free-fall", "half-turn-started-early", "let-rocks-destroy-each-other"].map((name) => inProject(`replays/${name}.txt`));
   return onPage(["play", ...levels, "--bot", "yes WAIT"], BOTH, async (page) => {
-    assert.deepEqual([await page.innerText("#overview summary"), await page.textContent("h1")], ["Lost 1 of 3 games.", "half-turn-started-early.txt"]);
+    assert.deepEqual([await page.innerText("#score"), await page.textContent("h1")], ["Lost 1 of 3 games.", "half-turn-started-early.txt"]);
+    assert.equal(await page.locator("#overview details:visible").count(), 0);
   });
 });
 
@@ -152,10 +156,60 @@ test("a comparison marks the turn on which the bots part", () =>
   onPage(["compare", inProject("replays/half-turn-started-early.txt"), "--bot", "echo 0 2 LEFT; yes WAIT"], [LAPTOP], async (page) => {
     for (const [index, sentence] of [[0, /^Bot B: 0 2 LEFT instead of WAIT/], [2, /^Bot A: WAIT instead of 0 2 LEFT/]]) {
       await page.selectOption("#games", { index });
-      await page.locator("#turns li", { hasText: "A and B part here" }).click();
+      await page.locator("#turns li", { hasText: "the bots part here" }).click();
       assert.equal(await page.textContent("#turn"), "Turn 1");
       assert.match(await page.innerText("#why .differs"), sentence);
     }
+  }));
+
+test("a hunt marks the turn on which the bots part", () =>
+  onPage(["hunt", "--bot", "yes WAIT", "-o", write("parts.txt")], [LAPTOP], async (page) => {
+    await page.locator("#turns li", { hasText: "the bots part here" }).click();
+    assert.match(await page.innerText("#why .differs"), /^Our bot: \d+ \d+ \w+ instead of WAIT/);
+  }));
+
+test("on a comparison no time is a link, and the win can be watched without scrolling", () =>
+  onPage(["compare", TEMPLE, "--bot", "yes WAIT"], [LAPTOP], async (page, { viewport }) => {
+    assert.match(await page.innerText("#overview"), /mean turn \d/);
+    assert.equal(await page.locator("#overview .name").count(), 0);
+    const { x, y, height } = await page.locator("#winning").boundingBox();
+    assert.ok(y + height <= viewport.height);
+    assert.equal(await page.evaluate(([x, y]) => document.elementFromPoint(x, y).id, [x + 9, y + height - 3]), "winning");
+  }));
+
+test("a turn of what would have been is no link, and the legend says which way LEFT is", () =>
+  onPage(["play", inProject("replays/half-turn-started-early.txt")], [LAPTOP], async (page) => {
+    assert.match(await page.innerText("#why"), /would .* on turn 1/);
+    assert.equal(await page.locator("#why .name", { hasText: "turn" }).count(), 0);
+    assert.match(await page.innerText("#legend"), /LEFT is anticlockwise/);
+  }));
+
+test("a bot's own text marks nothing", () =>
+  onPage(["play", TEMPLE, "--bot", "echo 'trying (2, 4) rock A'"], [LAPTOP], async (page) => {
+    assert.match(await page.innerText("#summary"), /trying \(2, 4\)/);
+    assert.deepEqual(await page.locator("#summary .name").allTextContents(), ["turn 0"]);
+    assert.equal(await page.locator("#scene .about").count(), 0);
+  }));
+
+test("a rock that only a planned rotation names is marked", () => {
+  const level = write("planned.txt", "4 5\n-3 0 0 0\n2 0 0 0\n-3 0 0 0\n-7 2 -2 -2\n-3 0 0 0\n0\n0 0 TOP\n1\n3 3 RIGHT 0\n");
+  return onPage(["play", level], [LAPTOP], async (page) => {
+    assert.doesNotMatch(await page.innerText("#why .purpose"), /rock A/);
+    assert.match(await page.innerText("#why .plan"), /stops rock A/);
+    assert.ok((await places(page, ".about")).map(String).includes("3,3"));
+  });
+});
+
+test("a rock that is not in view yet stands clear of one that is in its entrance", () =>
+  onPage(["play", inProject("tests/data/faults/harmless-new-rock.txt"), "--bot", "echo 1 2 LEFT; yes WAIT"], [LAPTOP], async (page) => {
+    const [[x, y]] = await places(page, ".absent");
+    assert.ok((await places(page, ".rock")).every((rock) => Math.hypot(rock[0] - x, rock[1] - y) > 0.55));
+  }));
+
+test("a page of lessons opens on a lost level", () =>
+  onPage(["check", "--bot", "yes WAIT"], [LAPTOP], async (page) => {
+    assert.equal(await page.getAttribute("#summary", "class"), "lost");
+    assert.match(await page.innerText("#commands"), /played\s+WAIT/);
   }));
 
 test("a hunt gives one count, of the levels that it tried", () =>
@@ -171,9 +225,9 @@ test("all that the terminal says of a recording is on the page", async () => {
   for (const file of [LATE_ROCK, disagrees, inProject("tests/data/faults/crash.json"), bare]) {
     const words = (text) => text.trim().split(/\s+/).join(" ");
     // The page draws the board in its own way.
-    const lines = crusade("replay", file).replace(/^ turn \d+ \(@[^]*?(?=^ turn |^[A-Z])/m, "").trim().split("\n").slice(2);
+    const lines = crusade("replay", file).replace(/^ turn \d+ \(@[^]*?(?=^ turn |^[A-Z])/m, "").replace(/^To find out.*/m, "").trim().split("\n").slice(2);
     await onPage(["replay", file], [LAPTOP], async (page) => {
-      const recorded = `Outcome: ${await page.textContent("#summary")}. ${await page.innerText("#lesson")} ${await page.innerText("#notes")}`;
+      const recorded = `Outcome: ${await page.textContent("#summary")}. ${await page.innerText("#loss")} ${await page.innerText("#notes")}`;
       await page.selectOption("#games", { index: (await page.locator("option").count()) - 1 });
       const shown = words(`${recorded} ${await page.innerText("#notes")}`);
       for (const line of lines) assert.ok(shown.includes(words(line)), line);
@@ -226,7 +280,7 @@ test("file names, answers and stderr stay text", () => {
 test("hunt and compare show both bots' games of one level", async () => {
   const menus = [
     [["hunt", "-o", write("find.txt")], ["Your bot (lost)", "What wins: Your bot (won)", "Our bot (won)"], /your bot \(yes WAIT\)/],
-    [["compare", TEMPLE], ["A: temple.txt (lost)", "What wins with no rocks: A: temple.txt (won)", "B: temple.txt (won)"], /A: yes WAIT\s+won 0 of 1[^]*B: our bot[^]*Verdict: no difference[^]*one bot won and the other lost/],
+    [["compare", TEMPLE], ["Bot A: temple.txt (lost)", "What wins with no later rocks: Bot A: temple.txt (won)", "Bot B: temple.txt (won)"], /A: yes WAIT\s+won 0 of 1[^]*B: our bot[^]*Verdict: no difference[^]*one bot won and the other lost/],
   ];
   for (const [args, menu, overview] of menus) {
     await onPage([...args, "--bot", "yes WAIT"], [LAPTOP], async (page) => {

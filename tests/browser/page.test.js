@@ -64,6 +64,7 @@ test("Space plays and Enter presses a button, as the legend says", () =>
 
 test("the keyboard reaches each room's description", () =>
   onPage(LOST, [LAPTOP], async (page) => {
+    await page.keyboard.press("ArrowRight");
     await page.keyboard.press("Shift+ArrowDown");
     assert.equal(await page.textContent("#room"), "(2, 1): type 3, locked; Indy, heading down");
     for (const key of ["Down", "Down", "Left", "Left", "Left"]) await page.keyboard.press(`Shift+Arrow${key}`);
@@ -91,7 +92,7 @@ test("the address keeps the game and the turn", () =>
     await page.selectOption("#games", { index: 1 });
     await page.locator("#slider").fill("11");
     await page.reload();
-    assert.deepEqual(await shown(), ["Afresh by today's bot: won-temple.log", 1, "Turn 11"]);
+    assert.deepEqual(await shown(), ["Afresh by crusade's own bot: won-temple.log", 1, "Turn 11"]);
     await page.goBack();
     await page.locator("#turn", { hasText: "Turn 3" }).waitFor();
     assert.deepEqual(await shown(), ["won-temple.log", 0, "Turn 3"]);
@@ -158,6 +159,16 @@ test("on a phone a large board uses the width, stays in view, and tells a rock's
     assert.ok(top >= 0 && bottom <= viewport.height);
     await page.touchscreen.tap(...(await onScreen(page, 9, 10)));
     assert.equal(await page.textContent("#room"), "(9, 10): type 3, locked; rock A, heading down");
+  });
+});
+
+test("on a short phone a page of several large games uses the width, and letters lie on top", () => {
+  const level = write("rocks.txt", `20 20\n${`${"-3 ".repeat(20)}\n`.repeat(20)}0\n0 0 TOP\n2\n9 2 TOP 0\n9 3 TOP 0\n`);
+  return onPage(["play", level, TEMPLE], [{ ...PHONE, viewport: { width: 390, height: 664 } }], async (page, { viewport }) => {
+    const [[left], [right]] = [await onScreen(page, -0.5, 0), await onScreen(page, 19.5, 0)];
+    assert.ok(right - left > 0.88 * viewport.width, String(right - left));
+    const drawn = await page.locator("#scene :is(.heading, .letter)").evaluateAll((all) => all.map((one) => one.getAttribute("class")));
+    assert.deepEqual(drawn, ["heading", "heading", "letter", "letter"]);
   });
 });
 

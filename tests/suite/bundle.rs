@@ -1,6 +1,7 @@
 //! `crusade bundle`. `.ci/bundle` checks other compilers, edited bots and installed binaries.
 
-use crate::support::{CRUSADE, Run, Scratch, crusade, crusade_reading, files_in};
+use crate::command::{CRUSADE, crusade, crusade_reading};
+use crate::support::{Run, Scratch, files_in};
 use std::process::Command;
 use std::sync::LazyLock;
 

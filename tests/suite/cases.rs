@@ -7,7 +7,8 @@
 //! | `exit N` | The exit code of the last command |
 //! | `says TEXT`, `never TEXT` | What its output has, and has not |
 
-use crate::support::{CRUSADE, Scratch, files_in};
+use crate::command::CRUSADE;
+use crate::support::{Scratch, files_in};
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use std::fs;
 use std::path::Path;
@@ -16,7 +17,8 @@ use std::process::Command;
 /// `B a b` is a bot that gives these answers, and then waits.
 const PRELUDE: &str = r#"exec 2>&1; B() { printf "echo '%s';" "$@"; echo yes WAIT; }; "#;
 
-fn check(case: &str) {
+/// What is wrong, if the case does not hold.
+fn failure(case: &str) -> Option<String> {
     let scratch = Scratch::new();
     for file in
         ["tests/data/faults", "replays"].iter().flat_map(|folder| fs::read_dir(folder).unwrap())
@@ -40,16 +42,21 @@ fn check(case: &str) {
             Some(("never", text)) => !output.contains(text),
             _ => panic!("no such kind of line: {line}"),
         };
-        assert!(holds, "`{line}` fails in\n{case}\n\nExit {code:?}, with:\n{output}");
+        if !holds {
+            return Some(format!("`{line}` fails in\n{case}\n\nExit {code:?}, with:\n{output}"));
+        }
         checks += 1;
     }
     assert!(checks > 0, "nothing is checked in\n{case}");
+    None
 }
 
 #[test]
 fn each_case_holds() {
-    for file in files_in("tests/cases", "case") {
-        let text = fs::read_to_string(file).unwrap();
-        Vec::from_iter(text.split("\n\n")).par_iter().for_each(|case| check(case));
-    }
+    let texts = Vec::from_iter(
+        files_in("tests/cases", "case").iter().map(|it| fs::read_to_string(it).unwrap()),
+    );
+    let cases = Vec::from_iter(texts.iter().flat_map(|text| text.split("\n\n")));
+    let failures: Vec<_> = cases.par_iter().filter_map(|case| failure(case)).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }

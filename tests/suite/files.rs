@@ -1,6 +1,7 @@
 //! No command overwrites an input or a file of the user's, or writes one file twice.
 
-use crate::support::{CRUSADE, Scratch, crusade, files_in, report, sample};
+use crate::command::{CRUSADE, crusade, report};
+use crate::support::{Scratch, files_in, sample};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
@@ -61,7 +62,7 @@ const OUTPUTS: [(&str, &str); 11] = [
     ("hunt --bot BOT --like tests/data/faults/no-rocks.txt -o FIND --html", ""),
     (
         "hunt --bot BOT --like tests/data/faults/no-rocks.txt --seconds 1 --kind arriving --save",
-        "find-a-route.txt",
+        "wall-or-edge.txt",
     ),
     ("compare tests/data/faults/no-rocks.txt --bot BOT --html", ""),
     ("compare tests/data/faults/no-rocks.txt --bot BOT --save", "no-rocks.txt"),

@@ -1,22 +1,22 @@
-//! All tests that drive the crate from outside, by folder of `src`. They are one program, which
-//! links once.
+//! The tests that drive the command and the library from outside. They are one program, which links once.
 
 mod bot;
 mod bundle;
 #[cfg(unix)]
 mod cases;
-mod explain;
+mod command;
 mod files;
-#[path = "../bots/flaws.rs"]
-mod flaws;
 mod game;
+#[cfg(unix)]
 mod lab;
-mod referee;
+mod layout;
+mod library;
+mod play;
+#[cfg(unix)]
+mod programs;
 mod replay;
 mod shared;
 mod snakes;
-mod solutions;
+#[path = "../support/mod.rs"]
 mod support;
 mod view;
-#[path = "../walks/mod.rs"]
-mod walks;

@@ -1,6 +1,7 @@
 //! `--show` and `--html`. What the page does in a browser is checked by `tests/browser`.
 
-use crate::support::{CRUSADE, Run, Scratch, crusade, lines, page_data, sample};
+use crate::command::{CRUSADE, crusade};
+use crate::support::{Run, Scratch, lines, page_data, sample};
 use assert_cmd::Command;
 
 #[test]

@@ -108,5 +108,5 @@ pub fn move_everyone(
 }
 
 #[cfg(test)]
-#[path = "../../../tests/walks/step.rs"]
+#[path = "../../../tests/unit/walks/step.rs"]
 mod tests;

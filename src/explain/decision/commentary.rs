@@ -1,56 +1,43 @@
-//! All that is said of one turn of our bot.
+//! All that is said of one turn of our bot: the reason for its command, and what is new.
 
-use super::change::changes;
-use super::reason::{Experiment, reason};
-use crate::bot::Decision;
+use super::reason::{Purpose, purpose, reason};
+use crate::bot::status::{Move, Outlook};
 use crate::explain::claim::{Claim, HalfTurn};
 use crate::explain::position::Position;
+use crate::explain::trace::Trace;
 use crate::game::{Command, Mover};
 use crate::referee::{Game, Turn};
 
-pub struct Commentary<'a> {
-    pub decision: &'a Decision,
-    position: &'a Position,
+#[derive(Clone, Debug)]
+pub struct Commentary {
+    pub purpose: Purpose,
+    pub reason: Claim,
+    /// Which rocks are new, and what they did to the last turn's plan.
+    pub news: Vec<Claim>,
     /// The earlier turn whose rotation this command takes back, before anyone has met it.
     pub takes_back: Option<usize>,
-    /// The reason for the command, and then the news.
-    pub claims: Vec<Claim>,
 }
 
-impl<'a> Commentary<'a> {
+impl Commentary {
     /// `None` unless our bot played this position of the game.
-    pub fn of(game: &'a Game, position: &'a Position) -> Option<Commentary<'a>> {
+    pub fn of(game: &Game, position: &Position) -> Option<Commentary> {
         let (past, [now, ..]) = game.turns.split_at(position.turn) else { return None };
-        let decision = now.decision.as_ref()?;
-        let earlier = unmet_rotation(past, decision.command);
+        let chosen = now.decision.as_ref()?;
+        let earlier = unmet_rotation(past, chosen.command());
         let takes_back = earlier.filter(|&turn| {
-            let after = now.state_after_rotation().grid;
-            decision
-                .command
-                .room()
-                .is_some_and(|pos| after.room(pos) == past[turn].state.grid.room(pos))
+            let (before, after) = (&past[turn].state.grid, now.state_after_rotation().grid);
+            chosen.command().room().is_some_and(|pos| after.room(pos) == before.room(pos))
         });
         let half = earlier.filter(|_| takes_back.is_none()).map(|_| HalfTurn::Ends);
+        let purpose = purpose(position, &chosen.plan);
+
+        let new_rocks = position.new_rocks();
+        let mut news =
+            Vec::from_iter((!new_rocks.is_empty()).then_some(Claim::NewRocks(new_rocks)));
         let before = past.last().and_then(|turn| turn.decision.as_ref());
-        let mut claims = vec![reason(position, decision, half)];
-        claims.extend(before.into_iter().flat_map(|before| changes(position, before, decision)));
-        Some(Commentary { decision, position, takes_back, claims })
-    }
-
-    pub fn reason(&self) -> &Claim {
-        &self.claims[0]
-    }
-
-    /// Which rocks are new, and why the plan has changed.
-    pub fn news(&self) -> &[Claim] {
-        &self.claims[1..]
-    }
-
-    /// What the plan's rotation of this later turn is for.
-    pub fn planned(&self, turn: usize) -> Claim {
-        let (plan, at) = (&self.decision.plan, turn - self.decision.turn);
-        let result = Experiment::new(self.position, plan, at).result(plan, &[]);
-        Claim::Planned { turn, command: plan[at], effect: result.map(|(effect, _)| effect) }
+        news.extend(before.and_then(|before| change(position, before, chosen)));
+        let reason = reason(position, &chosen.plan, purpose, half);
+        Some(Commentary { purpose, reason, news, takes_back })
     }
 }
 
@@ -63,4 +50,31 @@ fn unmet_rotation(past: &[Turn], command: Command) -> Option<usize> {
         state.rocks.iter().chain([&state.indy]).any(comes)
     };
     (!past[last..].iter().any(is_met)).then_some(last)
+}
+
+/// Why the plan is not the last turn's, if playing the two shows a cause.
+fn change(position: &Position, before: &Move, now: &Move) -> Option<Claim> {
+    let [had_win, has_win] =
+        [before, now].map(|it| matches!(it.outlook, Outlook::Safe { .. } | Outlook::Win(_)));
+    let old_win = before.plan.get(1..).filter(|_| had_win);
+    rescue(position, old_win, &now.plan).or_else(|| {
+        Some(Claim::OldPlanLoses { fate: Trace::new(position, old_win?, &[]).fate?, has_win })
+    })
+}
+
+/// A new rock that destroys one which the `new` plan could not survive.
+fn rescue(position: &Position, old_win: Option<&[Command]>, new: &[Command]) -> Option<Claim> {
+    position.new_rocks().into_iter().find_map(|rock| {
+        let trace = Some(Trace::new(position, new, &[])).filter(|trace| trace.fate.is_none())?;
+        let ((other, at), without) = (trace.collision(rock)?, position.without(|it| it == rock));
+        Trace::new(&without, new, &[]).fate?;
+        let Some(old) = old_win else {
+            return Some(Claim::Rescued { rock, other, at, dropped: None });
+        };
+        let expected = Trace::new(&without, old, &[]);
+        let was_for_other = |pos| expected.visit(expected.trail(other)?, pos);
+        let is_dropped =
+            |it: &&Command| !new.contains(it) && it.room().and_then(was_for_other).is_some();
+        Some(Claim::Rescued { rock, other, at, dropped: Some(*old.iter().find(is_dropped)?) })
+    })
 }

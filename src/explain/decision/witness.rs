@@ -7,9 +7,10 @@
 use crate::bot::interception::LONGEST_BURST;
 use crate::bot::safety::{Analysis, Line, entrances};
 use crate::bot::search::{Budget, Plan, Verdict};
-use crate::explain::position::{Position, Rock};
+use crate::explain::position::Position;
 use crate::explain::trace::Trace;
 use crate::game::{Arrival, Command, Playout, Pos};
+use crate::text::Rock;
 use itertools::{Itertools, iproduct};
 
 /// How many threats are tried alone, and how many of them in bursts and in pairs.
@@ -92,7 +93,7 @@ pub fn closed_entrance(position: &Position, pos: Pos, plans: [&[Command]; 2]) ->
 
 /// The single new rocks that may spoil only the worse plan, and those that may spoil both. Their
 /// turns count from the position's. `None` unless both plans win.
-pub fn threats(position: &Position, plans: [&[Command]; 2]) -> Option<[Vec<Arrival>; 2]> {
+fn threats(position: &Position, plans: [&[Command]; 2]) -> Option<[Vec<Arrival>; 2]> {
     let (entrances, budget) = (entrances(&position.state.grid), Budget::of_nodes(0));
     let here = Analysis::new(&position.state, &entrances, &budget);
     let [better, worse] = plans.map(|plan| Line::play(&here, plan.into()));

@@ -80,6 +80,8 @@ pub struct CrashError {
     pub text: String,
     /// The words of `text`, without the values that may change from game to game.
     pub gist: String,
+    /// Whether it comes from the program's own report. If not, it is only how the program ended.
+    pub is_reported: bool,
     place: String,
 }
 
@@ -103,6 +105,7 @@ impl CrashError {
         };
         let by_status = || CrashError {
             gist: gist(signal.unwrap_or(status)),
+            is_reported: false,
             ..CrashError::new(status, status)
         };
         Some(CrashError::matching(patterns, game.last_words()).unwrap_or_else(by_status))
@@ -127,7 +130,7 @@ impl CrashError {
 
     fn new(error: &str, place: &str) -> CrashError {
         let text = String::from_iter(error.split_whitespace().join(" ").chars().take(LONGEST_TEXT));
-        CrashError { gist: gist(&text), text, place: place.to_owned() }
+        CrashError { gist: gist(&text), text, is_reported: true, place: place.to_owned() }
     }
 
     /// The error, and where it was raised if that is known.

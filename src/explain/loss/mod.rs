@@ -1,21 +1,14 @@
-//! Why was this game lost? Begin at `diagnose`.
+//! What does a lost game prove? Begin at `diagnostic`.
 //!
-//! A loss is named by the `technique` that the bot lacked. The experiments are tried in this order,
-//! which is the simplest cause first: the bot's own error or `crash`, its `route`, the rocks
-//! `in_view`, and last the `unseen` rocks. Each ends with a `win` to set beside the game.
+//! A search goes back through the game for the last `win`. That and the game's ending give its
+//! `group`. A `crash` is named by what the program wrote.
 
-mod advice;
 mod crash;
-mod diagnose;
-mod in_view;
-mod inquiry;
-mod route;
-mod technique;
-mod unseen;
+mod diagnostic;
+mod group;
 mod win;
 
-pub use advice::{Advice, Chance, LastWinnable};
 pub use crash::CrashError;
-pub use inquiry::Diagnostic;
-pub use technique::Technique;
-pub use win::{Scope, Win};
+pub use diagnostic::Diagnostic;
+pub use group::Group;
+pub use win::{LastWinnable, Win};

@@ -1,35 +1,24 @@
-//! A win to set beside a lost game: the game's own commands up to some turn, and better ones after.
+//! The last turn on which a lost game could still be won, and the commands that win from there.
 
-use crate::bot::search::Plan;
-use crate::explain::claim::Claim;
-use crate::explain::effect::Effect;
-use crate::explain::position::{Position, Rock};
+use crate::bot::search::{Plan, Verdict};
+use crate::explain::position::Position;
 use crate::explain::trace::Trace;
-use crate::game::{Command, Playout, Pos, State};
+use crate::game::{Command, Playout, State};
 use crate::referee::{Game, Level, Referee};
-use itertools::Itertools;
+use crate::text::Rock;
 
-/// Which of the level's rocks a win is known to beat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    NoRocks,
-    /// Those that appear on this turn or before.
-    Until(usize),
-    AllRocks,
-}
+/// The node budget for one search backwards through a game, shared evenly by its turns.
+pub const NODES: u64 = 16_000_000;
 
-impl Scope {
-    /// Whether it has the rocks that appear on this turn.
-    fn has(self, turn: usize) -> bool {
-        matches!(self, Scope::Until(last) if turn <= last) || self == Scope::AllRocks
-    }
-
-    /// The position without the rocks that do not count, and those that are still to come.
-    pub fn narrow(self, position: &Position, level: &Level) -> (Position, Vec<Rock>) {
-        let mut later = Rock::appearing(level, position.turn + 1, usize::MAX);
-        later.retain(|rock| self.has(rock.arrival.turn));
-        (position.without(|rock| !self.has(rock.arrival.turn)), later)
-    }
+/// What a search backwards through a lost game found.
+#[derive(Clone, Debug)]
+pub struct LastWinnable {
+    /// From the last turn on which one was found.
+    pub win: Option<Win>,
+    /// Whether the bot's own command on that turn kept a win too.
+    pub was_sound: bool,
+    /// Whether the search proved every later turn lost. If not, the true answer is unknown.
+    pub is_certain: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -37,40 +26,61 @@ pub struct Win {
     pub start: Position,
     /// A command for each turn from the start to the exit.
     pub plan: Plan,
-    pub scope: Scope,
-    later: Vec<Rock>,
+    /// The rocks that appear after the start, as far as the win is known to beat them.
+    pub later: Vec<Rock>,
+    /// The last turn whose rocks it is known to beat, if the level has more after that.
+    pub rocks_until: Option<usize>,
+}
+
+impl LastWinnable {
+    /// Goes back through the game's `positions`. On each turn, the player knows the level's rocks up
+    /// to the turn that `foresight` gives.
+    pub fn search(
+        game: &Game,
+        level: &Level,
+        positions: &[Position],
+        foresight: impl Fn(usize) -> usize,
+        nodes: u64,
+    ) -> LastWinnable {
+        let (nodes, mut is_certain, mut was_sound) = (nodes / positions.len() as u64, true, false);
+        let mut found = |verdict: Verdict| {
+            is_certain &= verdict != Verdict::Unknown;
+            verdict.plan()
+        };
+        let win = positions.iter().rev().find_map(|start| {
+            let until = foresight(start.turn);
+            let later = level.rocks(start.turn + 1, until);
+            let any = found(game.episode.solve(&start.state, &start.arrivals(&later), nodes))?;
+            let played = game.turns[start.turn].command();
+            let sound = played.and_then(|played| found(start.win_after(&[played], &later, nodes)));
+            was_sound = sound.is_some();
+            // Where a `WAIT` wins, the rotation that was played did the harm.
+            let waiting = || {
+                played?.room()?;
+                start.win_after(&[Command::Wait], &later, nodes).plan()
+            };
+            let plan = sound.or_else(waiting).unwrap_or(any);
+            let rocks_until = level.arrivals.last().filter(|last| last.turn > until).map(|_| until);
+            Some(
+                Win { start: start.clone(), plan, later, rocks_until }
+                    .trimmed(usize::from(was_sound)),
+            )
+        });
+        LastWinnable { win, was_sound, is_certain }
+    }
 }
 
 impl Win {
-    /// Searches for a win that begins with `commands`, and drops the later rotations that it does
-    /// not need.
-    pub fn find(
-        position: &Position,
-        level: &Level,
-        scope: Scope,
-        commands: &[Command],
-        nodes: u64,
-    ) -> Option<Win> {
-        let (start, later) = scope.narrow(position, level);
-        let plan = start.win_after(commands, &later, nodes).plan()?;
-        Some(Win { start, plan, scope, later }.trimmed(commands.len()))
-    }
-
-    /// The same for a `plan` that is known to win.
-    pub fn of(position: &Position, level: &Level, scope: Scope, plan: &[Command]) -> Win {
-        let (start, later) = scope.narrow(position, level);
-        Win { start, plan: plan.into(), scope, later }.trimmed(0)
-    }
-
-    /// Leaves alone each room that it can, but for those of its first `kept` commands.
+    /// Leaves alone each room that it can, and keeps its first `kept` commands.
     fn trimmed(mut self, kept: usize) -> Win {
         let arrivals = self.start.arrivals(&self.later);
         for at in (kept..self.plan.len()).rev() {
-            let room = self.plan.get(at).and_then(|command| command.room());
-            let is_free = |pos: &Pos| !self.plan[..kept].iter().any(|it| it.room() == Some(*pos));
-            let Some(mut fewer) = room.filter(is_free).map(|pos| self.without(pos)) else {
-                continue;
-            };
+            let Some(pos) = self.plan.get(at).and_then(|command| command.room()) else { continue };
+            let mut fewer = self.plan.clone();
+            fewer[kept..]
+                .iter_mut()
+                .filter(|it| it.room() == Some(pos))
+                .for_each(|it| *it = Command::Wait);
             let mut game = Playout::new(&self.start.state, &fewer, &arrivals);
             if game.wins() {
                 let turns = game.turns;
@@ -81,102 +91,17 @@ impl Win {
         self
     }
 
-    /// Says `AllRocks` if the plan wins against those too. The `positions` are the game's.
-    pub fn widened(self, positions: &[Position], level: &Level) -> Win {
-        let (start, later) = Scope::AllRocks.narrow(&positions[self.start.turn], level);
-        let wins = Trace::new(&start, &self.plan, &later).fate.is_none();
-        if wins { Win { scope: Scope::AllRocks, ..self } } else { self }
+    /// The same commands against all the level's rocks, if they beat those too.
+    pub fn widened(self, level: &Level) -> Win {
+        let later = level.rocks(self.start.turn + 1, usize::MAX);
+        let wins = Trace::new(&self.start, &self.plan, &later).fate.is_none();
+        if wins { Win { later, rocks_until: None, ..self } } else { self }
     }
 
-    fn without(&self, pos: Pos) -> Plan {
-        let kept =
-            |&command: &Command| if command.room() == Some(pos) { Command::Wait } else { command };
-        self.plan.iter().map(kept).collect()
-    }
-
-    pub fn trace(&self) -> Trace {
-        self.trace_of(&self.plan)
-    }
-
-    /// Another plan, from the same start and with the same rocks.
-    pub fn trace_of(&self, plan: &[Command]) -> Trace {
-        Trace::new(&self.start, plan, &self.later)
-    }
-
-    /// What the win does with this room, where that takes one command, or the same one twice. The
-    /// `spare` turn and the rock that `hit` Indy are passed on to the claim.
-    pub fn role(
-        &self,
-        pos: Pos,
-        spare: Option<usize>,
-        hit: Option<Rock>,
-    ) -> Option<(Claim, Effect)> {
-        self.roles(pos, &self.without(pos), spare, hit).next()
-    }
-
-    /// The same for each thing that the room does in the win, and not in a `worse` plan.
-    pub fn roles(
-        &self,
-        pos: Pos,
-        worse: &[Command],
-        spare: Option<usize>,
-        hit: Option<Rock>,
-    ) -> impl Iterator<Item = (Claim, Effect)> + use<'_> {
-        let trace = self.trace();
-        Effect::all(pos, &trace, &self.trace_of(worse)).filter_map(move |effect| {
-            let before = self.plan.iter().take(effect.turn(pos, &trace)? + 1 - self.start.turn);
-            let commands = before.filter(|command| command.room() == Some(pos));
-            let (times, &command) = commands.dedup_with_count().exactly_one().ok()?;
-            let twice = times == 2;
-            (times <= 2)
-                .then_some((Claim::WouldHave { command, twice, effect, spare, hit }, effect))
-        })
-    }
-
-    /// The rock that would spoil the win if this room were left alone.
-    pub fn danger_at(&self, pos: Pos) -> Option<Rock> {
-        self.trace_of(&self.without(pos)).fate?.rock()
-    }
-
-    /// If it has several rotations that leave no turn to spare.
-    pub fn no_spare_turn(&self) -> Option<Claim> {
-        let by = self.deadline().filter(|&by| by > self.start.turn)?;
-        Some(Claim::NoSpareTurn { rotations: by + 1 - self.start.turn, by })
-    }
-
-    /// The turn by which its first rotations are due, if they take every turn up to that one.
-    pub fn deadline(&self) -> Option<usize> {
-        let (trace, now) = (self.trace(), self.start.turn);
-        let mut latest = now;
-        for (at, command) in self.plan.iter().enumerate() {
-            // A rotation can be put off only until somebody comes to its room.
-            let visits = trace.visits(command.room()?);
-            let in_time =
-                visits.filter(|&turn| turn >= now + at && self.wins_if_put_off(at, turn - now));
-            latest = latest.max(in_time.max()?);
-            if latest == now + at {
-                return Some(latest);
-            }
-        }
-        None
-    }
-
-    /// Whether it wins with one rotation moved to a later turn, beside that turn's own command.
-    fn wins_if_put_off(&self, from: usize, to: usize) -> bool {
-        let (mut plan, arrivals) = (self.plan.clone(), self.start.arrivals(&self.later));
-        let command = std::mem::replace(&mut plan[from], Command::Wait);
-        let mut game = Playout::new(&self.start.state, &plan, &arrivals);
-        game.by_ref().take(to).for_each(drop);
-        game.state.allows(command) && {
-            game.state.grid.apply(command);
-            game.wins()
-        }
-    }
-
-    /// The whole game that it makes of the `lost` one, with only the rocks of its scope.
+    /// The whole game that it makes of the `lost` one, with only the rocks that it is known to beat.
     pub fn game(&self, lost: &Game, level: &Level) -> Option<Game> {
         let mut level = level.clone();
-        level.arrivals.retain(|arrival| self.scope.has(arrival.turn));
+        level.arrivals.retain(|arrival| self.rocks_until.is_none_or(|last| arrival.turn <= last));
         let played = lost.commands_from(0).into_iter().take(self.start.turn);
         let mut commands = played.chain(self.plan.iter().copied());
         let mut player =
@@ -186,5 +111,21 @@ impl Win {
         // Nobody took any time over these answers.
         game.turns.iter_mut().for_each(|turn| turn.took = None);
         game.is_won().then_some(game)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Command, LastWinnable, Level, NODES, Position, Referee, State};
+
+    #[test]
+    fn a_search_out_of_budget_is_no_proof() {
+        let level = Level::builder(&[[3], [2], [3]]).unwrap().build().unwrap();
+        let game = Referee::default().play(&level, &mut |_: &State| Command::Wait).unwrap();
+        let search =
+            |nodes| LastWinnable::search(&game, &level, &Position::all(&game), |now| now, nodes);
+        let [starved, fed] = [0, NODES].map(search);
+        assert!(!starved.is_certain && starved.win.is_none());
+        assert!(fed.is_certain && fed.win.is_some());
     }
 }

@@ -18,7 +18,7 @@ pub fn locked(number: u8) -> Tile {
 
 impl LevelBuilder {
     /// The level as seen in a mirror, left for right.
-    pub fn mirrored(mut self) -> LevelBuilder {
+    pub(crate) fn mirrored(mut self) -> LevelBuilder {
         let last = self.width() - 1;
         for row in &mut self.rows {
             row.reverse();

@@ -1,7 +1,7 @@
 //! Grids in which every room is random. They have the most routes and entrances for their size.
 
+use super::Random;
 use super::edit::{locked, room};
-use super::kind::Random;
 use crate::game::{Pos, Side, Tile};
 use crate::referee::LevelBuilder;
 use rand::RngExt;

@@ -1,25 +1,31 @@
 //! An endless, numbered series of winnable levels.
 
-use super::kind::{Kind, Random, Style};
 use super::mazes::maze;
 use super::oddities::Oddities;
 use super::proof::{MAX_SIDE, Proved, fits_the_puzzle};
 use super::rocks::{add_rocks, tighten};
 use super::tunnels::tunnels;
 use super::variants::variant;
+use super::{Kind, Random, Style};
 use crate::bot::search::{Verdict, solve};
+use crate::lab::batch::in_order;
 use crate::referee::Level;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use rand::{RngExt, SeedableRng};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 
 /// How many drafts a level may take. Only variants of an unwinnable level need many.
 const DRAFTS: usize = 2000;
 /// The search nodes for proving that a level cannot be won.
 const PROOF_NODES: u64 = 200_000;
+/// After this many repeats in a row, a level is taken to have no more variants.
+const MOST_REPEATS: usize = 300;
+/// The same limit for tries that give no level at all, each of which costs thousands of drafts.
+const MOST_FAILURES: usize = 5;
 
 /// The same recipe and number give the same level on every machine.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Recipe {
     /// Without one, the three kinds alternate, or variants keep the kind of `like`.
     pub kind: Option<Kind>,
@@ -36,9 +42,35 @@ impl Recipe {
     }
 
     /// Like `level`, but in the style of the official levels, and with grids that grow with `number`.
-    pub(crate) fn simplest_first(&self, number: usize) -> Result<Level> {
+    pub fn simplest_first(&self, number: usize) -> Result<Level> {
         let side = i16::try_from(4 + number / 40).ok();
         self.level_of_side(number, side.filter(|&side| side <= MAX_SIDE), Style::Official)
+    }
+
+    /// The `wanted` count of distinct levels, each with its number. An error says why there are no more.
+    pub fn distinct(&self, wanted: usize) -> impl Iterator<Item = Result<(usize, String)>> {
+        let make = move |number| self.level(number).map(|level| (number, level.to_string()));
+        // Later numbers make up for those that give nothing new.
+        let mut levels = in_order(0..wanted, 16, make).chain(in_order(wanted.., 2, make));
+        let (mut seen, hasher) = (HashSet::new(), RandomState::new());
+        (0..wanted).map(move |_| {
+            let (mut repeats, mut failures) = (0, 0);
+            while repeats < MOST_REPEATS {
+                match levels.next().expect("an endless series") {
+                    Ok(level) if seen.insert(hasher.hash_one(&level.1)) => return Ok(level),
+                    Ok(_) => repeats += 1,
+                    Err(obstacle) if failures + 1 == MOST_FAILURES => return Err(obstacle),
+                    Err(_) => failures += 1,
+                }
+            }
+            Err(anyhow!("no more distinct variants were found"))
+        })
+    }
+
+    /// The name has the kind and the seed, so that several series can share a folder.
+    pub fn file_name(&self, number: usize) -> String {
+        let kind = self.kind.map_or(String::new(), |kind| format!("{kind:?}-").to_lowercase());
+        format!("{kind}seed{}-{number:04}.txt", self.seed)
     }
 
     fn level_of_side(&self, number: usize, side: Option<i16>, style: Style) -> Result<Level> {

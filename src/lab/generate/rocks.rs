@@ -1,8 +1,8 @@
 //! Makes a level harder, by changes that each defeat the last winning plan but leave another.
 
-use super::kind::{Kind, Random, Style};
 use super::oddities::Oddities;
 use super::proof::{MOST_ROCKS, Proved, wins};
+use super::{Kind, Random, Style};
 use crate::bot::safety::entrances;
 use crate::game::{Arrival, Mover, Pos, Rules, Spin};
 use rand::RngExt;

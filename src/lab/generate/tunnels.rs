@@ -3,8 +3,8 @@
 //! Digging only notes which passages each room needs. Each room then gets some type that has them,
 //! and the route's unlocked rooms are rotated, but no more than Indy has turns to undo.
 
+use super::Random;
 use super::edit::{STONE, room};
-use super::kind::Random;
 use super::mazes::random_tile;
 use crate::game::{Mover, Passage, Pos, Room, Side, Spin, Tile};
 use crate::referee::LevelBuilder;

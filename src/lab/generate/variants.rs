@@ -1,8 +1,8 @@
 //! What a hidden validator might make of a level: mirrored, shifted, a few rooms changed, and its
 //! rocks retimed.
 
+use super::Random;
 use super::edit::STONE;
-use super::kind::Random;
 use super::mazes::random_tile;
 use super::proof::MAX_SIDE;
 use crate::game::{Pos, Spin};

@@ -3,23 +3,23 @@
 
 use super::find::Find;
 use super::tester::Tester;
+use crate::explain::play;
 use crate::game::{Rules, State};
 use crate::referee::{
-    Ending, Failure, Game, Level, Referee, Reply, Unsettled, play, readings, rules_with,
+    Ending, Failure, Game, Level, Referee, Reply, Unsettled, readings, rules_with,
 };
 use anyhow::Result;
 
 /// Marks the find as doubtful if our win, or else the suspect's loss, depends on an unsettled rule.
 pub fn note_doubts(find: &mut Find, tester: &Tester) -> Result<()> {
-    let Find { level, theirs, ours, .. } = find;
-    let can_play = || tester.can_vary_rules && tester.is_before(tester.end());
-    let suspect = |rules| if can_play() { tester.play(level, rules) } else { Ok(None) };
-    let mut rules = deciding_rules(ours, level, |rules| Ok(play(level, rules).ok()))?;
+    let level = find.level();
+    let suspect =
+        |rules| if tester.is_before(tester.end()) { tester.play(level, rules) } else { Ok(None) };
+    let mut rules = deciding_rules(&find.ours.game, level, |rules| Ok(play(level, rules).ok()))?;
     if rules.is_empty() {
-        rules = deciding_rules(theirs, level, suspect)?;
+        rules = deciding_rules(&find.theirs.game, level, suspect)?;
     }
-    find.doubts = rules.iter().map(|rule| [rule.other_reading, rule.sequel].concat()).collect();
-    find.is_doubtful = !rules.is_empty();
+    find.doubts = rules;
     Ok(())
 }
 

@@ -1,79 +1,78 @@
 //! A level that shows a fault, and how much it matters.
 
-use crate::bot::Decision;
-use crate::explain::Technique;
-use crate::lab::fault::{Fault, Sight};
-use crate::referee::{Cause, Game, Level};
+use crate::explain::{Account, Group};
+use crate::lab::fault::Fault;
+use crate::referee::{Game, Level, Unsettled};
 
 /// A level that the suspect loses and our bot wins.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Find {
-    /// The level, shrunk as far as the time allowed.
-    pub level: Level,
     /// The game that the suspect loses.
-    pub theirs: Game,
+    pub theirs: Account,
     /// The game that our bot wins, without knowing of any rock before it appears.
-    pub ours: Game,
-    /// How the suspect loses.
+    pub ours: Account,
     pub fault: Fault,
     /// How many of the levels that were searched showed that fault.
     pub times_seen: usize,
-    /// Whether either result may be different under another reading of the unsettled rules.
-    pub is_doubtful: bool,
+    /// The unsettled rules whose other reading may change either result. Any makes the find doubtful.
+    pub doubts: Vec<&'static Unsettled>,
     /// Whether the suspect loses it only some of the time. Such a level is not shrunk.
     pub is_random: bool,
-    /// The other readings of the rules that make it doubtful, as clauses.
-    pub(crate) doubts: Vec<String>,
     /// Whether shrinking went on until no step was left.
-    pub(crate) is_smallest: bool,
-    /// Whether it is a poor example: the game ends otherwise than the fault suggests, or the suspect
-    /// could not see the danger and our bot may only have been lucky.
-    pub(super) is_weak: bool,
+    pub is_smallest: bool,
 }
 
 /// How good an example a find is. The fields are compared in order, and the lowest rank is the best.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
-    has_no_technique: bool,
+    is_unknown: bool,
     is_unforeseen: bool,
     is_doubtful: bool,
     is_random: bool,
-    is_weak: bool,
+    /// The suspect could not see the danger, and our bot may only have been lucky.
+    may_be_luck: bool,
+}
+
+impl Rank {
+    /// Whether the loss needs no rock that was still to come, and no unsettled rule.
+    pub fn is_plain(self) -> bool {
+        !(self.is_unknown || self.is_unforeseen || self.is_doubtful)
+    }
 }
 
 impl Find {
-    /// A new find counts as neither doubtful nor random until it is checked.
-    pub(super) fn new(level: Level, theirs: Game, ours: Game, fault: Fault) -> Find {
-        let mut find = Find {
-            level,
+    /// `None` unless `theirs` is lost. A new find is neither doubtful nor random until it is checked.
+    pub fn new(theirs: Account, ours: Game) -> Option<Find> {
+        let (fault, ours) = (Fault::of(&theirs)?, Account::undiagnosed(ours, &theirs.level));
+        let doubts = Vec::new();
+        Some(Find {
             theirs,
             ours,
             fault,
             times_seen: 0,
-            is_doubtful: false,
+            doubts,
             is_random: false,
-            doubts: Vec::new(),
             is_smallest: false,
-            is_weak: false,
-        };
-        let ending = find.theirs.ending.cause();
-        find.is_weak = match find.fault.sight {
-            Sight::InView => find.fault.cause != ending && ending != Cause::Stuck,
-            Sight::Unknown | Sight::Unforeseen => !find.is_won_safely(),
-        };
-        find
+        })
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.theirs.level
     }
 
     /// Whether our bot had a safe plan on every turn. If not, it may just have guessed better.
     pub fn is_won_safely(&self) -> bool {
-        self.ours.turns.iter().flat_map(|turn| &turn.decision).all(Decision::is_safe)
+        self.ours.game.turns.iter().flat_map(|turn| &turn.decision).all(|it| it.outlook.is_safe())
     }
 
-    pub(super) fn rank(&self) -> Rank {
-        let Find { is_doubtful, is_random, is_weak, ref fault, .. } = *self;
-        let has_no_technique = fault.technique >= Technique::ForcedGuess;
-        let is_unforeseen = fault.sight == Sight::Unforeseen;
-        Rank { has_no_technique, is_unforeseen, is_doubtful, is_random, is_weak }
+    pub fn rank(&self) -> Rank {
+        let is_unforeseen = self.fault.group == Group::UnseenRock;
+        Rank {
+            is_unknown: self.fault.group == Group::Unknown,
+            is_unforeseen,
+            is_doubtful: !self.doubts.is_empty(),
+            is_random: self.is_random,
+            may_be_luck: is_unforeseen && !self.is_won_safely(),
+        }
     }
 }

@@ -4,9 +4,9 @@ use super::doubt::note_doubts;
 use super::find::Find;
 use super::steps::steps;
 use super::tester::{REPEATS, Tester, our_win};
+use crate::explain::Account;
 use crate::game::Rules;
-use crate::lab::fault::Fault;
-use crate::lab::parallel::in_order;
+use crate::lab::batch::in_order;
 use crate::referee::Level;
 use anyhow::Result;
 use std::time::Duration;
@@ -37,11 +37,11 @@ pub fn shrink(tester: &Tester, find: &Find, deadline: Duration) -> Result<Find> 
 
 /// Removes the rocks that come after the suspect has lost. It never saw them, so it need not play again.
 fn without_unseen_rocks(find: &Find) -> Find {
-    let (mut smaller, level) = (find.clone(), &find.theirs.level);
-    if let Some(ours) = our_win(level).filter(|_| !find.theirs.ends_by_unsettled_rule()) {
-        (smaller.level, smaller.ours) = (level.clone(), ours);
-    }
-    smaller
+    let Account { game, level, .. } = &find.theirs;
+    let has_more = game.level != *level && !game.ends_by_unsettled_rule();
+    let Some(ours) = has_more.then(|| our_win(&game.level)).flatten() else { return find.clone() };
+    let ours = Account::undiagnosed(ours, &game.level);
+    Find { theirs: Account::new(game.clone(), &game.level), ours, ..find.clone() }
 }
 
 /// Tries every step, beginning at number `first`. Returns the number and result of the first that works.
@@ -76,8 +76,7 @@ fn step(
 fn same_find(tester: &Tester, find: &Find, level: Level) -> Result<Option<Find>> {
     let Some(ours) = our_win(&level) else { return Ok(None) };
     let Some(theirs) = tester.play(&level, Rules::default())? else { return Ok(None) };
-    let has_same_cause = theirs.ending.cause() == find.theirs.ending.cause();
-    let fault = has_same_cause.then(|| Fault::of(&theirs)).flatten().filter(|f| *f == find.fault);
-    let same = fault.map(|fault| Find::new(level, theirs, ours, fault));
-    Ok(same.filter(|same| same.rank() <= find.rank()))
+    let has_same_cause = theirs.ending.cause() == find.theirs.game.ending.cause();
+    let smaller = has_same_cause.then(|| Find::new(Account::new(theirs, &level), ours)).flatten();
+    Ok(smaller.filter(|smaller| smaller.fault == find.fault && smaller.rank() <= find.rank()))
 }

@@ -30,7 +30,7 @@ pub enum Step {
 
 /// Every step to try on this find. Those that may remove the most come first.
 pub fn steps(find: &Find) -> Vec<Step> {
-    let Find { level, ours, theirs, .. } = find;
+    let (level, ours, theirs) = (find.level(), &find.ours.game, &find.theirs.game);
     let (grid, rocks) = (&level.grid, 0..level.arrivals.len());
     let mut steps = vec![Step::ClearIdleRooms];
     steps.extend(rocks.clone().map(Step::RemoveRock));
@@ -64,13 +64,14 @@ fn size(level: &Level) -> [usize; 5] {
 impl Step {
     /// The level after this step, if it is smaller and has no new `Oddities`.
     pub fn apply(self, find: &Find) -> Option<Level> {
-        let (mut draft, allowed) = (self.draft(find), Oddities::of(&find.level));
+        let (mut draft, allowed) = (self.draft(find), Oddities::of(find.level()));
         draft.lock_entrances();
         allowed.mend(&mut draft);
-        draft.build().ok().filter(|level| allowed.cover(level) && size(level) < size(&find.level))
+        draft.build().ok().filter(|level| allowed.cover(level) && size(level) < size(find.level()))
     }
 
-    fn draft(self, Find { level, ours, theirs, .. }: &Find) -> LevelBuilder {
+    fn draft(self, find: &Find) -> LevelBuilder {
+        let (level, ours, theirs) = (find.level(), &find.ours.game, &find.theirs.game);
         let mut draft = level.to_builder();
         let shift = |draft: &mut LevelBuilder, turns| {
             let late = draft.arrivals.iter_mut().filter(|arrival| arrival.turn > 0);

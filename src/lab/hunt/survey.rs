@@ -1,30 +1,51 @@
 //! A hunt's search: plays levels, counts each fault, and keeps the best example of each.
 
 use super::doubt::note_doubts;
-use super::find::{Find, Rank};
-use super::report::{Like, Report};
+use super::find::Find;
 use super::tester::{REPEATS, Tester, our_win};
-use crate::explain::Technique;
+use crate::explain::Account;
 use crate::game::Rules;
-use crate::lab::batch::{Retrial, SecondTry};
+use crate::lab::batch::{Retrial, SecondTry, in_order};
 use crate::lab::fault::Fault;
 use crate::lab::generate::Recipe;
-use crate::lab::parallel::in_order;
+use crate::lab::score::Losses;
 use crate::referee::{Game, Level};
 use anyhow::Result;
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 /// One bug can show as several faults, of which the most frequent points to it best. So a hunt for
-/// one level goes on after its first find, for this many levels or this long.
+/// one level goes on after its first plain find, for this many levels or this long.
 const SAMPLE: (usize, Duration) = (200, Duration::from_secs(4));
-/// It goes on for longer while its best find could be bettered.
-const LONG_SAMPLE: (usize, Duration) = (1500, Duration::from_secs(10));
 /// Past this many faults, new kinds of crash are ignored. A bot whose crash message is different
 /// every time would otherwise fill the disk.
 const MOST_FAULTS: usize = 20;
 
-/// The finds are not shrunk yet, and the one that matters most comes first.
+#[derive(Debug, Default)]
+pub struct Report {
+    /// One for each fault, beginning with the one that matters most.
+    pub finds: Vec<Find>,
+    /// How many levels were searched.
+    pub levels: usize,
+    /// The suspect's losses on those levels.
+    pub losses: Losses,
+    pub like: Option<Like>,
+}
+
+/// The result on the recipe's `like` level, which a hunt plays before any variant of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Like {
+    /// The suspect loses it, so the first find is that level, shrunk.
+    Lost,
+    /// The suspect won it, so variants were tried.
+    Won,
+    /// The suspect lost it, but not every time, so variants were tried.
+    LostAtTimes,
+    /// Our bot loses it too, so variants were tried.
+    LostByBoth,
+}
+
+/// The finds are not shrunk yet.
 pub fn survey(tester: &Tester, recipe: &Recipe, finds_all: bool) -> Result<Report> {
     let retrial = Retrial::probing_for(tester.time / 4);
     let mut survey = Survey { tester, retrial, faults: Vec::new(), report: Report::default() };
@@ -77,7 +98,7 @@ impl Survey<'_> {
             Some(_) => Like::LostAtTimes,
             None => Like::LostByBoth,
         };
-        self.examine(level, game, ours, true)?;
+        self.examine(Account::new(game, level), ours, true)?;
         let is_found = self.best().is_some_and(|find| !find.is_random);
         Ok(Some(if is_found { Like::Lost } else { without_a_find }))
     }
@@ -85,32 +106,30 @@ impl Survey<'_> {
     fn try_series(&mut self, recipe: &Recipe, finds_all: bool) -> Result<()> {
         let tester = self.tester;
         let has_time = || tester.is_before(tester.time);
-        let attempt = |number| -> Result<Option<(Level, Game, Option<Game>)>> {
+        let attempt = |number| -> Result<Option<(Account, Option<Game>)>> {
             let Some(Ok(level)) = has_time().then(|| recipe.simplest_first(number)) else {
                 return Ok(None);
             };
             let Some(game) = tester.play(&level, Rules::default())? else { return Ok(None) };
             let ours = if game.is_won() { None } else { our_win(&level) };
-            Ok(Some((level, game, ours)))
+            Ok(Some((Account::new(game, &level), ours)))
         };
         let mut first_find = None;
         for played in in_order((0..).take_while(|_| has_time()), 8, attempt) {
-            let Some((level, game, ours)) = played? else { continue };
+            let Some((theirs, ours)) = played? else { continue };
             // Checking a loss takes more games, so after the search's time it is done only while
             // there is no find yet.
             let deadline = if self.best().is_some() { tester.time } else { tester.end() };
-            if !game.is_won() && !tester.is_before(deadline) && self.report.levels > 0 {
+            if !theirs.game.is_won() && !tester.is_before(deadline) && self.report.levels > 0 {
                 break;
             }
-            self.examine(&level, game, ours, false)?;
-            let Some(best) = self.best().filter(|_| !finds_all) else { continue };
-            let (levels, time) = *first_find.get_or_insert((self.report.levels, Instant::now()));
-            let (most, longest) = if best.rank() == Rank::default() { SAMPLE } else { LONG_SAMPLE };
-            let is_enough = self.report.levels - levels >= most || time.elapsed() >= longest;
-            // Look on for a find that is not doubtful, unless the fault is a head-on loss, which always is.
-            let must_go_on = best.is_doubtful && best.fault.technique != Technique::MindHeadOnRocks;
-            if is_enough && !must_go_on {
-                break;
+            self.examine(theirs, ours, false)?;
+            if !finds_all && self.best().is_some_and(|best| best.rank().is_plain()) {
+                let (levels, time) =
+                    *first_find.get_or_insert((self.report.levels, Instant::now()));
+                if self.report.levels - levels >= SAMPLE.0 || time.elapsed() >= SAMPLE.1 {
+                    break;
+                }
             }
         }
         Ok(())
@@ -122,33 +141,26 @@ impl Survey<'_> {
 
     /// Counts one game, and keeps it if it is the best example of its fault. Call it only while no
     /// other game runs, because it may play the level again.
-    fn examine(
-        &mut self,
-        level: &Level,
-        game: Game,
-        ours: Option<Game>,
-        was_alone: bool,
-    ) -> Result<()> {
-        let tester = self.tester;
+    fn examine(&mut self, theirs: Account, ours: Option<Game>, was_alone: bool) -> Result<()> {
+        let (tester, game) = (self.tester, theirs.game.clone());
         let again = |level: &Level| {
             Ok(tester.play(level, Rules::default())?.unwrap_or_else(|| game.clone()))
         };
-        let (game, second_try) = self.retrial.settle(game.clone(), was_alone, level, &again)?;
+        let (theirs, second_try) = self.retrial.settle(theirs, was_alone, &again)?;
         if tester.watcher.wants_to_stop() {
             return Ok(());
         }
         self.report.levels += 1;
-        self.report.losses.add(&game, second_try);
-        self.report.unrepeated += usize::from(second_try.is_some_and(|it| it != SecondTry::Same));
-        let Some(fault) = Fault::of(&game) else { return Ok(()) };
+        self.report.losses.add(&theirs, second_try);
+        let Some(fault) = Fault::of(&theirs) else { return Ok(()) };
         let Some(known) = entry(&mut self.faults, &fault) else { return Ok(()) };
         let is_random = second_try == Some(SecondTry::Random);
         known.times_seen += 1;
         known.is_flaky |= is_random;
 
         // Each check costs games and can only worsen the rank, so only a would-be best find gets it.
-        let Some(ours) = ours else { return Ok(()) };
-        let mut find = Find { is_random, ..Find::new(level.clone(), game, ours, fault) };
+        let Some(mut find) = ours.and_then(|ours| Find::new(theirs, ours)) else { return Ok(()) };
+        find.is_random = is_random;
         let is_best =
             |find: &Find| known.best.as_ref().is_none_or(|best| find.rank() < best.rank());
         if is_best(&find) {
@@ -161,7 +173,6 @@ impl Survey<'_> {
                 return Ok(());
             }
             (known.is_flaky, find.is_random) = (true, true);
-            self.report.unrepeated += 1;
         }
         if is_best(&find) {
             known.best = Some(find);
@@ -173,7 +184,7 @@ impl Survey<'_> {
 /// The fault's entry, which is added if it is new. `None` for a crash past `MOST_FAULTS`.
 fn entry<'a>(faults: &'a mut Vec<KnownFault>, fault: &Fault) -> Option<&'a mut KnownFault> {
     let at = faults.iter().position(|known| known.fault == *fault).unwrap_or(faults.len());
-    let is_crash = fault.error().is_some();
+    let is_crash = fault.error.is_some();
     if at == faults.len() && (!is_crash || at < MOST_FAULTS) {
         faults.push(KnownFault {
             fault: fault.clone(),

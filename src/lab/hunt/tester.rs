@@ -1,11 +1,11 @@
 //! Plays all the suspect's games of one hunt, counts them, and keeps the time.
 
 use super::find::Find;
-use super::report::Watcher;
+use crate::explain::{Account, play};
 use crate::game::Rules;
 use crate::lab::batch::ends_alike;
 use crate::lab::fault::Fault;
-use crate::referee::{Game, Level, play};
+use crate::referee::{Game, Level};
 use anyhow::Result;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
@@ -17,11 +17,21 @@ pub const REPEATS: usize = 10;
 /// Plays a whole game of the level, by the given rules, with a new player. Several run at once.
 pub type Suspect<'a> = &'a (dyn Fn(&Level, Rules) -> Result<Game> + Sync);
 
+/// Follows a hunt, and may end it early.
+pub trait Watcher: Sync {
+    /// Called after each game of the suspect, with the number that it has played so far.
+    fn played(&self, games: usize);
+
+    /// Called when the shrinking of a find begins, and again each time that it gets smaller.
+    fn found(&self, find: &Find);
+
+    /// Return `true` to end the hunt. Games in progress are then ignored, so their bots may be killed.
+    fn wants_to_stop(&self) -> bool;
+}
+
 /// Every deadline of a hunt is a `Duration`, counted from `start`.
 pub struct Tester<'a> {
     pub suspect: Suspect<'a>,
-    /// If not, the suspect always plays by our own reading of the rules.
-    pub can_vary_rules: bool,
     pub watcher: &'a dyn Watcher,
     pub games: AtomicUsize,
     pub start: Instant,
@@ -61,10 +71,14 @@ impl Tester<'_> {
             } else if done > 0 && self.start.elapsed() >= self.end() {
                 return Ok(false);
             }
-            let Some(game) = self.play(&find.level, Rules::default())? else {
+            let Some(game) = self.play(find.level(), Rules::default())? else {
                 return Ok(done >= least);
             };
-            if Fault::of(&game).as_ref() != Some(&find.fault) || !ends_alike(&find.theirs, &game) {
+            // The same game has the same fault, and need not be diagnosed again.
+            let is_same = game == find.theirs.game && Fault::own_error(&game).is_none();
+            let has_the_fault =
+                |game| Fault::of(&Account::new(game, find.level())).as_ref() == Some(&find.fault);
+            if !(is_same || ends_alike(&find.theirs.game, &game) && has_the_fault(game)) {
                 return Ok(false);
             }
         }

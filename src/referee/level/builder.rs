@@ -1,6 +1,6 @@
 //! Makes a level without text, and checks it.
 
-use super::definition::Level;
+use super::Level;
 use crate::game::{Arrival, Grid, MAX_ROCKS, MAX_SIZE, Mover, Pos, Room, Side, Tile};
 
 /// Why a level cannot be built.

@@ -1,7 +1,7 @@
 //! Reads a level file: the protocol's opening lines, Indy's start, and a line for each rock.
 
+use super::Level;
 use super::builder::LevelError;
-use super::definition::Level;
 use crate::game::{Arrival, Grid, InputError, MAX_ROCKS, Mover, Reader, Room, TextLine, quote};
 use crate::text::{self, Data, size_hint};
 use std::collections::HashMap;

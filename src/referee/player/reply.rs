@@ -1,7 +1,8 @@
 //! Who answers: a closure, or any type that implements `Player`. `program` adds other programs.
 
+use crate::bot::status::Move;
 use crate::game::{Command, Episode, State};
-use crate::referee::record::{Answer, Decision, Failure};
+use crate::referee::record::{Answer, Failure};
 use std::time::Duration;
 
 /// A bot during one game.
@@ -32,7 +33,7 @@ pub struct Reply {
     pub answer: Result<Answer, Failure>,
     /// Lines to keep with the turn.
     pub stderr: Vec<String>,
-    pub(crate) decision: Option<Decision>,
+    pub(crate) decision: Option<Move>,
     /// The player's own measure, where that is more exact than the referee's.
     pub(crate) took: Option<Duration>,
 }

@@ -1,7 +1,7 @@
 //! How a game ended, for programs and in plain words.
 
 use crate::game::{Loss, Outcome, Pos, Refusal, quote};
-use crate::text::{parse_command, parse_pos};
+use crate::text::{Phrase, parse_command, parse_pos, phrase};
 use serde::Serialize;
 use std::fmt;
 use std::time::Duration;
@@ -75,12 +75,6 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// Whether the player broke the protocol or the rules, which no level can force.
-    pub fn is_own_error(self) -> bool {
-        use Cause::{Crash, Flood, Illegal, Malformed, Timeout};
-        matches!(self, Illegal | Malformed | Timeout | Crash | Flood)
-    }
-
     /// In a word or two.
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -160,52 +154,56 @@ impl Ending {
             _ => None,
         }
     }
-}
 
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+    /// The clause that it displays as. `rock` is the name of the rock that ended the game, if one did.
+    pub(crate) fn phrase(&self, rock: Phrase) -> Phrase {
         match self {
-            Ending::Played(Outcome::Won) => write!(f, "Indy reached the exit"),
-            Ending::Played(Outcome::Lost(loss)) => describe_loss(*loss, f),
+            Ending::Played(Outcome::Won) => "Indy reached the exit".into(),
+            Ending::Played(Outcome::Lost(loss)) => match *loss {
+                Loss::IllegalRotation(pos, Refusal::HoldsRock) => {
+                    phrase!("illegal command: the room at {} holds {}", pos, rock)
+                }
+                Loss::IllegalRotation(pos, refusal) => {
+                    phrase!("illegal command: the room at {} {}", pos, refusal.to_string())
+                }
+                Loss::LeftGrid(pos) => phrase!("Indy fell out of the grid from {}", pos),
+                Loss::HitWall(pos) => phrase!("Indy hit a wall of the room at {}", pos),
+                Loss::Stuck(pos) => phrase!("Indy got stuck in the room at {}", pos),
+                Loss::Crushed(pos) => phrase!("{} killed Indy at {}", rock, pos),
+                Loss::MetHeadOn(pos) => {
+                    phrase!("{} killed Indy head-on as he entered {}", rock, pos)
+                }
+            },
             Ending::Malformed(answer) => {
                 let hint = match (parse_pos(answer), parse_command(answer)) {
                     (Some(_), _) => " (it has the form of episode 1)",
                     (_, Some(_)) => " (it has the form of episodes 2 and 3)",
                     _ => "",
                 };
-                write!(f, "the answer {} is malformed{hint}", quote(answer))
+                format!("the answer {} is malformed{hint}", quote(answer)).into()
             }
             Ending::WrongRoom { answered, right } => {
-                write!(f, "the answer was {answered}, but Indy goes to {right}")
+                phrase!("the answer was {}, but Indy goes to {}", *answered, *right)
             }
             Ending::Failed(Failure::TimedOut(Some(limit))) => {
-                write!(f, "timeout: no answer within {} ms", limit.as_millis())
+                format!("timeout: no answer within {} ms", limit.as_millis()).into()
             }
             Ending::Failed(Failure::TimedOut(None)) => {
-                write!(f, "timeout: CodinGame had no answer in time")
+                "timeout: CodinGame had no answer in time".into()
             }
             Ending::Failed(Failure::Crashed(how)) => {
-                write!(f, "the bot crashed or quit without answering ({how})")
+                format!("the bot crashed or quit without answering ({how})").into()
             }
-            Ending::Failed(Failure::Flooded) => write!(f, "the bot flooded its output"),
-            Ending::Unanswered => {
-                write!(f, "a timeout, a crash, or a recording that was cut short")
-            }
-            Ending::Unfinished => write!(f, "the recording stops while Indy is still on his way"),
+            Ending::Failed(Failure::Flooded) => "the bot flooded its output".into(),
+            Ending::Unanswered => "a timeout, a crash, or a recording that was cut short".into(),
+            Ending::Unfinished => "the recording stops while Indy is still on his way".into(),
         }
     }
 }
 
-fn describe_loss(loss: Loss, f: &mut fmt::Formatter) -> fmt::Result {
-    match loss {
-        Loss::IllegalRotation(pos, refusal) => {
-            write!(f, "illegal command: the room at {pos} {refusal}")
-        }
-        Loss::LeftGrid(pos) => write!(f, "Indy fell out of the grid from {pos}"),
-        Loss::HitWall(pos) => write!(f, "Indy hit a wall of the room at {pos}"),
-        Loss::Stuck(pos) => write!(f, "Indy got stuck in the room at {pos}"),
-        Loss::Crushed(pos) => write!(f, "a rock killed Indy at {pos}"),
-        Loss::MetHeadOn(pos) => write!(f, "a rock killed Indy head-on as he entered {pos}"),
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.phrase("a rock".into()).fmt(f)
     }
 }
 

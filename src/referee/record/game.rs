@@ -1,11 +1,11 @@
 //! A game that was played here or read from a recording.
 
 use super::answer::Answer;
-use super::decision::Decision;
 use super::ending::Ending;
+use crate::bot::status::Move;
 use crate::game::{Command, Episode, Loss, Outcome, State};
 use crate::referee::level::Level;
-use crate::text::count;
+use crate::text::{Phrase, count, phrase};
 use std::time::Duration;
 
 /// One input, and what the player made of it. Two turns are equal if their states and answers are.
@@ -19,8 +19,8 @@ pub struct Turn {
     /// The player's stderr, or the lines of console text that are not the site's. Past 8,000 bytes the
     /// middle is left out.
     pub stderr: Vec<String>,
-    /// Why our bot answered so, if it was the player.
-    pub decision: Option<Decision>,
+    /// Our bot's plan, if it was the player.
+    pub(crate) decision: Option<Move>,
     /// The status line of a recording, where that words the `decision` otherwise than we do today.
     pub(crate) old_status: Option<String>,
     /// How long the answer took, if that is known.
@@ -89,8 +89,6 @@ pub struct Game {
     /// The state that the last answer led to, if it was carried out.
     pub(crate) aftermath: Option<State>,
     pub(crate) ending: Ending,
-    /// Whether the same bot was tried on this level without its rocks, and won.
-    pub(crate) bot_wins_without_rocks: bool,
 }
 
 impl Game {
@@ -121,13 +119,18 @@ impl Game {
 
     /// The outcome and its cause, in plain words.
     pub fn summary(&self) -> String {
-        let (ending, turn) = (&self.ending, self.last_turn);
+        self.phrase("a rock".into()).to_string()
+    }
+
+    /// The `summary`, with this name for the rock that ended the game.
+    pub(crate) fn phrase(&self, rock: Phrase) -> Phrase {
+        let (ending, turn) = (self.ending.phrase(rock), Phrase::turn(self.last_turn));
         let answers = self.turns.iter().flat_map(|turn| &turn.answer).count();
-        match ending {
-            Ending::Unanswered => format!("no answer on turn {turn}: {ending}"),
-            Ending::Unfinished => format!("unfinished after turn {turn}: {ending}"),
-            _ if self.is_won() => format!("won in {}", count(answers, "turn")),
-            _ => format!("lost on turn {turn}: {ending}"),
+        match self.ending {
+            Ending::Unanswered => phrase!("no answer on {}: {}", turn, ending),
+            Ending::Unfinished => phrase!("unfinished after {}: {}", turn, ending),
+            _ if self.is_won() => phrase!("won in {}", count(answers, "turn")),
+            _ => phrase!("lost on {}: {}", turn, ending),
         }
     }
 

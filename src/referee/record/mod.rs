@@ -1,15 +1,12 @@
 //! What happened in a game? Begin at `game`. `transcript` writes one as text.
 
 mod answer;
-mod decision;
 mod ending;
-mod episode;
 mod excerpt;
 mod game;
 mod transcript;
 
 pub use answer::Answer;
-pub use decision::{Decision, Purpose};
 pub use ending::{Cause, Ending, Failure};
 pub use excerpt::Excerpt;
 pub use game::{Game, Turn};

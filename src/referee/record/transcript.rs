@@ -50,7 +50,7 @@ impl Game {
             write(FAILURE, &failure.written());
         }
         // The closing line also shows a reader that the last answer was not cut short.
-        log + &printable(&self.summary()) + "\n"
+        log + &self.summary() + "\n"
     }
 
     /// All that the player read.

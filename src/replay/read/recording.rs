@@ -18,30 +18,25 @@ use std::str::FromStr;
 
 /// A game as it was recorded, checked against our rules.
 pub struct Recording {
-    pub(crate) game: Game,
+    pub game: Game,
     /// Whether it holds inputs only, so that nothing is known of the commands.
-    pub(crate) is_bare: bool,
+    pub is_bare: bool,
     /// Whether it stops in the middle of a turn's input, which is left out.
-    pub(crate) is_cut: bool,
+    pub is_cut: bool,
     /// Whether its turns can be checked and searched, which needs all the commands from turn 0 on.
-    pub(crate) is_checked: bool,
-    pub(crate) disagreement: Option<Disagreement>,
-    pub(crate) warnings: Vec<String>,
+    pub is_checked: bool,
+    pub disagreement: Option<Disagreement>,
+    pub warnings: Vec<String>,
 }
 
 impl Recording {
-    /// The game, as far as the recording shows it.
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
     /// Whether each input is the one that our rules predict from the turn before.
     pub fn agrees_with_rules(&self) -> bool {
         self.disagreement.is_none()
     }
 
     /// The last turn whose rocks are known.
-    pub(crate) fn last_input(&self) -> usize {
+    pub fn last_input(&self) -> usize {
         self.game.turns.len() - 1
     }
 }

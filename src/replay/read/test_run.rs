@@ -5,11 +5,17 @@ use super::tags::{Placing, tagged};
 use crate::referee::{ANSWER, Excerpt, Failure, INPUT};
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
-use serde::Deserialize;
-use serde_json::value::{RawValue, Value};
+use serde::de::{IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+use std::fmt;
 
 /// How deep the frames may be nested in `success` and `gameResult` objects.
 const MAX_WRAPPERS: usize = 3;
+/// A game has a frame for each turn, and no more turns than its grid has rooms.
+const MAX_FRAMES: usize = 2000;
+/// How many calls of a stack trace are read.
+const MOST_CALLS: usize = 100;
 const FRAMES: &str = "\"frames\"";
 
 pub struct TestRun {
@@ -21,7 +27,7 @@ pub struct TestRun {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct Wrapper<'a> {
-    frames: Option<Vec<SiteFrame>>,
+    frames: Option<First<SiteFrame, { MAX_FRAMES + 1 }>>,
     #[serde(borrow)]
     game_result: Option<&'a RawValue>,
     /// Either a wrapper or a plain `true`.
@@ -41,7 +47,7 @@ struct SiteFrame {
 #[derive(Deserialize)]
 struct SiteError {
     message: Option<String>,
-    stacktrace: Option<Vec<Call>>,
+    stacktrace: Option<First<Call, MOST_CALLS>>,
 }
 
 #[derive(Deserialize)]
@@ -49,7 +55,34 @@ struct Call {
     container: Option<String>,
     function: Option<String>,
     /// It is only shown, so its type does not matter.
-    line: Option<Value>,
+    line: Option<Box<RawValue>>,
+}
+
+/// The first `N` items of a list. An item takes far more memory than its JSON, so the rest is skipped.
+struct First<T, const N: usize>(Vec<T>);
+
+impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for First<T, N> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(First(Vec::new()))
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const N: usize> Visitor<'de> for First<T, N> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
+        while let Some(item) = list.next_element()? {
+            self.0.push(item);
+            if self.0.len() == N {
+                return IgnoredAny.visit_seq(list).map(|_| self);
+            }
+        }
+        Ok(self)
+    }
 }
 
 impl TestRun {
@@ -96,7 +129,9 @@ fn frames(json: &str) -> Result<Vec<SiteFrame>> {
             run = serde_json::from_str(inner.get()).context(NOT_A_RUN)?;
         }
     }
-    run.frames.context("it has no list of frames").context(NOT_A_RUN)
+    let First(frames) = run.frames.context("it has no list of frames").context(NOT_A_RUN)?;
+    ensure!(frames.len() <= MAX_FRAMES, "the run is over the limit of {MAX_FRAMES} frames");
+    Ok(frames)
 }
 
 fn lines_of(text: &Option<String>) -> std::str::Lines<'_> {
@@ -146,12 +181,14 @@ impl SiteFrame {
 
 impl SiteError {
     fn lines(&self) -> Vec<String> {
-        let calls = self.stacktrace.iter().flatten().map(|Call { container, function, line }| {
-            let [container, function] =
-                [container, function].map(|name| name.as_deref().unwrap_or("?"));
-            let line = line.as_ref().map_or(String::new(), |line| format!(", line {line}"));
-            format!("at {function} ({container}{line})")
-        });
+        let calls = self.stacktrace.iter().flat_map(|First(calls)| calls).map(
+            |Call { container, function, line }| {
+                let [container, function] =
+                    [container, function].map(|name| name.as_deref().unwrap_or("?"));
+                let line = line.as_ref().map_or(String::new(), |line| format!(", line {line}"));
+                format!("at {function} ({container}{line})")
+            },
+        );
         lines_of(&self.message).map(String::from).chain(calls).collect()
     }
 }

@@ -1,20 +1,21 @@
-//! The pages of a recording, of a hunt and of a comparison.
+//! The pages of a recording, of lessons, of a hunt and of a comparison.
 
 use super::document::Page;
 use super::exhibit::{Exhibit, Pin};
-use crate::lab::{Pair, Report};
+use crate::explain::Account;
+use crate::lab::{Attempt, Pair, Report};
 use crate::replay::{Difference, Review, departure};
 use crate::text::count;
-use crate::view::prose::{Account, LETTERS, Note, finds, post_mortem};
+use crate::view::prose::{LETTERS, Note, finds, post_mortem};
 
 impl Page {
     /// The recorded game and the fresh one.
     pub fn of_review(title: &str, review: &Review) -> Page {
-        let mut recorded = Exhibit::new(title, &post_mortem::recorded(review));
+        let mut recorded = Exhibit::new(title, &review.recorded);
         recorded.notes.splice(..0, post_mortem::before(review));
         recorded.notes.extend(post_mortem::after(review));
         for difference in review.differences.iter().filter(|_| review.is_of_our_bot()).flatten() {
-            recorded.pin_difference(difference, "today's bot differs", "Today's bot");
+            recorded.pin_difference(difference, "crusade's own bot differs", "Crusade's own bot");
         }
         if let Some(first) = review.departure() {
             recorded.pin_difference(&first, "your bot departs", "Your bot");
@@ -24,9 +25,19 @@ impl Page {
             recorded.pin(disagreement.turn, Pin::Disagrees, "disagrees", sentence);
         }
         let title = format!("Afresh by {}: {title}", review.fresh_player());
-        let fresh = post_mortem::fresh(review).map(|account| Exhibit::new(&title, &account));
+        let fresh = review.fresh.iter().map(|account| Exhibit::new(&title, account));
         let mut page = Page::default();
         page.add([recorded].into_iter().chain(fresh).collect());
+        page
+    }
+
+    pub fn of_check(attempts: &[Attempt]) -> Page {
+        let mut page = Page::default();
+        for attempt in attempts {
+            for (label, account) in attempt.games() {
+                page.add_game(&format!("{}: {label}", attempt.lesson.name), account);
+            }
+        }
         page
     }
 
@@ -46,35 +57,41 @@ impl Page {
         page.overview.extend(remarks);
         for (number, find) in shown.iter().enumerate() {
             let file = saved.get(number).map(|name| format!(": {name}")).unwrap_or_default();
-            let fault =
-                format!("Your bot's fault: {}; {}.", find.fault, finds::how_often(find, report));
-            let games = [("Your bot", &find.theirs), ("Our bot", &find.ours)].map(|(bot, game)| {
-                let mut exhibit =
-                    Exhibit::new(&format!("{bot}{file}"), &Account::new(game, &find.level));
-                exhibit.notes.insert(0, Note::with(&fault, finds::caveats(find, report)));
-                exhibit
-            });
-            page.add(games.into());
+            let fault = format!(
+                "Your bot's fault: {}; {}.",
+                finds::fault(&find.fault),
+                finds::how_often(find, report)
+            );
+            let mut games = both(&file, ["Your bot", "Our bot"], [&find.theirs, &find.ours]);
+            for exhibit in &mut games {
+                exhibit.notes.insert(0, Note::with(&*fault, finds::caveats(find)));
+            }
+            page.add(games);
         }
         page
     }
 
-    /// Adds both bots' games of one level, with a pin on the turn where they part.
-    pub fn add_pair(&mut self, title: &str, Pair { level, games, .. }: &Pair) {
-        let exhibits = [(0, 1), (1, 0)].map(|(bot, other)| {
-            let title = format!("{}: {title}", LETTERS[bot]);
-            let mut exhibit = Exhibit::new(&title, &Account::new(&games[bot], level));
-            if let Some(first) = departure(&games[bot], &games[other]) {
-                exhibit.pin_difference(
-                    &first,
-                    "A and B part here",
-                    &format!("Bot {}", LETTERS[other]),
-                );
-            }
-            exhibit
-        });
-        self.add(exhibits.into());
+    pub fn add_pair(&mut self, title: &str, pair: &Pair) {
+        let names = LETTERS.map(|letter| format!("Bot {letter}"));
+        self.add(both(
+            &format!(": {title}"),
+            names.each_ref().map(String::as_str),
+            pair.accounts.each_ref(),
+        ));
     }
+}
+
+/// Two bots' games of one level, each with a pin on the turn where they part. A game's title is its
+/// bot's name and then the `subject`.
+fn both(subject: &str, names: [&str; 2], accounts: [&Account; 2]) -> Vec<Exhibit> {
+    let exhibit = |(bot, other): (usize, usize)| {
+        let mut exhibit = Exhibit::new(&format!("{}{subject}", names[bot]), accounts[bot]);
+        if let Some(first) = departure(&accounts[bot].game, &accounts[other].game) {
+            exhibit.pin_difference(&first, "the bots part here", names[other]);
+        }
+        exhibit
+    };
+    [(0, 1), (1, 0)].map(exhibit).into()
 }
 
 impl Exhibit {

@@ -1,8 +1,9 @@
 //! One self-contained web page: some games as JSON, with the script and the style that draw them.
 
 use super::exhibit::Exhibit;
+use crate::explain::Account;
 use crate::text::count;
-use crate::view::prose::{Account, Note};
+use crate::view::prose::Note;
 use crate::view::shape::SHAPES;
 use itertools::Itertools;
 use serde_json::json;
@@ -30,7 +31,7 @@ impl Page {
         self.levels.is_empty()
     }
 
-    /// Adds a level of `play`.
+    /// Adds a level of `play` or `check`.
     pub fn add_game(&mut self, title: &str, account: &Account) {
         if self.shown() < MOST_GAMES || !account.game.is_won() {
             self.add(vec![Exhibit::new(title, account)]);

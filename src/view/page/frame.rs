@@ -1,14 +1,15 @@
 //! What is drawn of one turn: the board once the command is carried out, and before anyone moves.
 
-use crate::bot::status::Outlook;
-use crate::explain::{Claim, Commentary, Fate, Position, Rock, Trace, Trail};
+use crate::bot::status::{Move, Outlook};
+use crate::explain::{Account, Claim, Commentary, Position, Trace, Trail, planned};
 use crate::game::{Command, Grid, Mover, Pos, Spin};
 use crate::referee::{Answer, Game, Turn};
-use crate::text::printable;
+use crate::text::{Name, Phrase, Rock, phrase, printable};
 use crate::view::marks::Marks;
-use crate::view::prose::{answer, deed, sentence, sentences};
+use crate::view::prose::{answer, plays, sentence, sentences};
 use crate::view::shape::{entry, leading_to};
 use itertools::Itertools;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 /// These keep the page of a long game in proportion to its length.
@@ -17,6 +18,19 @@ const MOST_ROOMS_AHEAD: usize = 64;
 
 pub fn place(pos: Pos) -> [i16; 2] {
     [pos.x, pos.y]
+}
+
+/// Plain words are a string. A name is an object that says what it stands for.
+impl Serialize for Phrase {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().map(|(text, name)| match *name {
+            None => json!(text),
+            Some(Name::Rock(rock)) => json!({ "text": text, "rock": rock.to_string(), "room": place(rock.arrival.rock.pos) }),
+            Some(Name::Room(pos)) => json!({ "text": text, "room": place(pos) }),
+            Some(Name::Command(command)) => json!({ "text": text, "is_code": true, "room": command.room().map(place) }),
+            Some(Name::Turn(turn)) => json!({ "text": text, "turn": turn }),
+        }))
+    }
 }
 
 /// A mover's room, the opening by which it came in, and the one by which it leaves, if it does.
@@ -47,7 +61,7 @@ pub fn highlights(marks: &Marks) -> Value {
 }
 
 /// A frame for each turn that was played, and one for the end if anyone moved after the last.
-pub fn frames(game: &Game) -> Vec<Value> {
+pub fn frames(account @ Account { game, .. }: &Account) -> Vec<Value> {
     let positions = Position::all(game);
     let end = Position::at_the_end(game, &positions);
     let turns = positions.iter().zip(game.played_turns().iter().map(Some));
@@ -70,9 +84,12 @@ pub fn frames(game: &Game) -> Vec<Value> {
         frame["changes"] = changes(&drawn, &state.grid, turn.and_then(Turn::command));
         drawn = state.grid;
         let old_route = std::mem::take(&mut last_route);
-        if let Some((commentary, ahead)) = turn.and(Commentary::of(game, position)).zip(ahead) {
-            frame["decision"] = decision(game, position, &commentary);
-            last_route = figures(&ahead.indy).take(commentary.decision.plan.len() + 1).collect();
+        let chosen = turn.and_then(|turn| turn.decision.as_ref());
+        if let (Some(chosen), Some(commentary), Some(ahead)) =
+            (chosen, account.commentary(position.turn), ahead)
+        {
+            frame["decision"] = decision(position, chosen, commentary);
+            last_route = figures(&ahead.indy).take(chosen.plan.len() + 1).collect();
             // The route is left out where it is the rest of the previous turn's.
             frame["decision"]["route"] =
                 json!((old_route.get(1..) != Some(&last_route)).then_some(&last_route));
@@ -84,7 +101,7 @@ pub fn frames(game: &Game) -> Vec<Value> {
 
 /// Where everyone goes from here: under our bot's plan, or else in this game.
 fn ahead(game: &Game, position: &Position) -> Trace {
-    let later = Rock::appearing(&game.level, position.turn + 1, usize::MAX);
+    let later = game.level.rocks(position.turn + 1, usize::MAX);
     match &game.turns[position.turn].decision {
         Some(decision) => Trace::new(position, &decision.plan, &[]),
         None => Trace::new(position, &game.commands_from(position.turn), &later),
@@ -113,7 +130,7 @@ fn changes(before: &Grid, after: &Grid, command: Option<Command>) -> Value {
 fn said(turn: &Turn) -> Value {
     json!({
         "answer": answer(turn),
-        "deed": turn.command().map(deed),
+        "deed": turn.command().map(|command| phrase!("{}.", plays(command, None))),
         "took_ms": turn.took.map(|took| took.as_micros() as f64 / 1000.0),
         "is_cut_off": turn.is_cut_off,
         "turned": turn.command().and_then(rotation),
@@ -122,24 +139,32 @@ fn said(turn: &Turn) -> Value {
     })
 }
 
-fn decision(game: &Game, position: &Position, commentary: &Commentary) -> Value {
-    let Commentary { decision, claims, .. } = commentary;
-    let later = (decision.turn..).zip(&decision.plan).skip(1);
+fn decision(
+    position: &Position,
+    chosen: &Move,
+    Commentary { reason, news, .. }: &Commentary,
+) -> Value {
+    let later = (chosen.turn..).zip(&chosen.plan).skip(1);
     let mut later = later.filter_map(|(turn, command)| Some((turn, place(command.room()?))));
-    let planned = |(turn, at)| json!({ "turn": turn, "at": at, "purpose": sentence(&commentary.planned(turn)) });
+    let with_words = |(turn, at)| (turn, at, sentence(&planned(position, &chosen.plan, turn)));
+    let planned = later.by_ref().take(MOST_PLANNED).map(with_words).collect_vec();
     // The way that the dangerous rock would take without the command.
-    let averted = match commentary.reason() {
-        Claim::Needed { fate: Fate { culprit: Some((_, trail)), .. }, .. } => Some(trail),
+    let averted = match reason {
+        Claim::Rotates { need: Some(need), .. } => {
+            need.fate.culprit.as_ref().map(|(_, trail)| trail)
+        }
         _ => None,
     };
+    let (reason, news) = (sentence(reason), sentences(news));
+    let words = [&reason, &news].into_iter().chain(planned.iter().map(|(.., words)| words));
     json!({
-        "reason": sentence(commentary.reason()),
-        "news": sentences(commentary.news()),
-        "highlights": highlights(&Marks::of(&sentences(claims), claims, position, &game.level)),
+        "highlights": highlights(&Marks::of(position, words)),
+        "reason": reason,
+        "news": news,
         "averted": averted.into_iter().flat_map(figures).take(MOST_ROOMS_AHEAD).collect_vec(),
-        "prospects": decision.prospects(),
-        "is_safe": decision.outlook == Outlook::Safe { unbeatable: 0 },
-        "planned": later.by_ref().take(MOST_PLANNED).map(planned).collect_vec(),
+        "prospects": chosen.outlook.describe(chosen.plan.len()),
+        "is_safe": chosen.outlook == Outlook::Safe { unbeatable: 0 },
+        "planned": planned,
         "more_planned": later.count(),
     })
 }

@@ -1,122 +1,135 @@
 //! One game in words: its headline, the diagnostic of a loss, and any caveats.
 
+use super::Note;
 use super::claims::sentences;
-use super::note::Note;
-use super::silence::{hint, last_words};
-use crate::explain::{Diagnostic, Rock, Scope, Win, rock_at_the_end};
+use super::silence::{last_words, timeout_detail};
+use crate::explain::{Account, Diagnostic, Group, Position, Win, rock_at_the_end};
 use crate::game::Command;
-use crate::referee::{Answer, Game, Level, Turn};
-use crate::text::{count, printable};
+use crate::referee::{Answer, Ending, Game, Level, Turn, Unsettled};
+use crate::text::{Name, Phrase, count, parse_pos, phrase, printable};
 use crate::view::marks::Marks;
-use std::cmp::Ordering;
-
-/// The most turns of a win that are set beside the game.
-const MOST_COLUMNS: usize = 6;
-
-/// A game, and what is known about it.
-pub struct Account<'a> {
-    pub game: &'a Game,
-    /// It may have more rocks than the game lived to see.
-    pub level: &'a Level,
-    pub diagnostic: Option<Diagnostic>,
-    /// For the level of a recording, the last turn whose rocks are known.
-    pub rocks_known_to: Option<usize>,
-}
 
 /// A diagnostic after its headline, as both the terminal and the page show it.
-pub struct Lesson<'a> {
+pub struct LossInWords<'a> {
     pub board: Option<Marks<'a>>,
-    /// The turns, what was played and what wins, each after its label. Empty if there is no win.
-    pub table: Vec<Vec<String>>,
-    pub cause: String,
-    pub help: String,
+    /// Columns of a turn, what was played and what wins, beginning with their labels. It is empty if
+    /// there is no win.
+    pub table: Vec<[Phrase; 3]>,
+    pub facts: Phrase,
+    pub rule: Option<String>,
 }
 
-impl<'a> Account<'a> {
-    pub fn new(game: &'a Game, level: &'a Level) -> Account<'a> {
-        Account { game, level, diagnostic: Diagnostic::of(game, level), rocks_known_to: None }
-    }
-
-    pub fn win(&self) -> Option<&Win> {
-        self.diagnostic.as_ref()?.win.as_ref()
-    }
-
-    pub fn lesson(&self) -> Option<Lesson<'_>> {
-        let Diagnostic { technique, cause: claims, board, .. } = self.diagnostic.as_ref()?;
-        let (cause, better) =
-            (sentences(claims), self.win().map_or(Command::Wait, |win| win.plan[0]));
-        let words = format!("{} {cause} {better}", headline(self.game));
-        Some(Lesson {
-            board: board.as_ref().map(|board| Marks::of(&words, claims, board, self.level)),
-            table: self.win().map_or(Vec::new(), |win| self.table(win)),
-            cause,
-            help: format!("help: {} ({technique})", technique.help()),
-        })
-    }
-
-    /// It leaves out the turns on which both wait. Of the turns before the win starts, which both
-    /// have in common, it shows those on which the bot turned the same room as then.
-    fn table(&self, Win { start, plan, scope, .. }: &Win) -> Vec<Vec<String>> {
-        let played = |turn| self.game.played_turns().get(turn).and_then(Turn::command);
-        let wins = |turn: usize| {
-            turn.checked_sub(start.turn).map_or(played(turn), |at| plan.get(at).copied())
-        };
-        let room = |command: Option<Command>| command.and_then(Command::room);
-        let is_shown = |&turn: &usize| match turn.cmp(&start.turn) {
-            Ordering::Less => {
-                room(played(turn)).is_some_and(|it| Some(it) == room(played(start.turn)))
-            }
-            Ordering::Equal => true,
-            Ordering::Greater => room(played(turn)).or(room(wins(turn))).is_some(),
-        };
-        let first = start.turn.saturating_sub(MOST_COLUMNS / 2);
-        let mut turns = (first..=self.game.last_turn.max(start.turn + plan.len())).filter(is_shown);
-        let mut rows = ["turn", "played", wins_label(*scope)].map(|label| vec![label.to_owned()]);
-        for turn in turns.by_ref().take(MOST_COLUMNS) {
-            rows[0].push(turn.to_string());
-            rows[1].push(played(turn).map_or(String::new(), |command| command.to_string()));
-            rows[2].push(wins(turn).map_or(String::new(), |command| command.to_string()));
-        }
-        rows[2].extend(turns.any(|turn| room(wins(turn)).is_some()).then(|| "...".to_owned()));
-        rows.into()
-    }
-
-    /// The bot's last words, and what may be otherwise on CodinGame.
-    pub fn notes(&self) -> Vec<Note> {
-        let mut notes = last_words(self.game);
-        if self.game.ends_by_unsettled_rule() {
-            notes.push(Note::new(
-                "CodinGame may have judged the last move the other way: it is not known whether \
-                 Indy dies when he trades rooms with a rock, or enters the exit with one.",
-            ));
-        }
-        let win = self.win().filter(|win| win.scope == Scope::AllRocks);
-        let won_on = win.map(|win| win.start.turn + win.plan.len() - 1);
-        let won_on = won_on.or(self.game.is_won().then_some(self.game.last_turn));
-        if let Some(known) = self.rocks_known_to
-            && won_on.is_some_and(|turn| turn > known && self.game.episode.has_commands())
-        {
-            let warning = "The real level may bring more.";
-            notes
-                .push(Note::new(format!("The rocks are known only up to turn {known}. {warning}")));
-        }
-        notes
+impl LossInWords<'_> {
+    pub fn of(Account { game, diagnostic, .. }: &Account) -> Option<LossInWords<'_>> {
+        let Diagnostic { group, facts, win, board, .. } = diagnostic.as_ref()?;
+        let table = win.as_ref().map_or(Vec::new(), |win| table(game, win));
+        let (headline, facts) = (headline(game), sentences(facts));
+        let named = [&headline, &facts].into_iter().chain(table.iter().flatten());
+        let board = board.as_ref().map(|board| Marks::of(board, named));
+        let rule = broken_rule(*group, game).map(|rule| format!("rule: {rule}"));
+        Some(LossInWords { board, table, facts, rule })
     }
 }
 
-pub fn wins_label(scope: Scope) -> &'static str {
-    match scope {
-        Scope::AllRocks => "wins",
-        Scope::NoRocks => "wins with no rocks",
-        Scope::Until(_) => "wins with no later rocks",
+/// It begins with the board's turn, and then leaves out only the turns on which both rows wait.
+fn table(game: &Game, win: &Win) -> Vec<[Phrase; 3]> {
+    let (first, turns) = (win.start.turn, game.played_turns());
+    let column = |turn: usize| {
+        let (played, wins) = (turns.get(turn), win.plan.get(turn - first).copied());
+        let are_waiting = played.is_none_or(|it| it.command() == Some(Command::Wait))
+            && wins.is_none_or(|it| it == Command::Wait);
+        let number = Phrase(vec![(turn.to_string(), played.map(|_| Name::Turn(turn)))]);
+        let played = played.map(|turn| match turn.answer {
+            Some(Answer::Command(command)) => Phrase::from(command),
+            Some(_) => "(malformed)".into(),
+            None => "(no answer)".into(),
+        });
+        let wins = wins.map(Phrase::from).unwrap_or_default();
+        (turn == first || !are_waiting).then_some([number, played.unwrap_or_default(), wins])
+    };
+    let labels = ["turn", "played", wins_label(win)].map(Phrase::from);
+    let columns = (first..turns.len().max(first + win.plan.len())).filter_map(column);
+    [labels].into_iter().chain(columns).collect()
+}
+
+pub fn wins_label(win: &Win) -> &'static str {
+    if win.rocks_until.is_some() { "wins with no later rocks" } else { "wins" }
+}
+
+/// The rule that a bot's own error broke.
+pub fn broken_rule(group: Group, game: &Game) -> Option<&'static str> {
+    match group {
+        Group::MalformedAnswer | Group::Flood if game.episode.has_commands() => {
+            Some("each line on stdout must be WAIT, X Y LEFT or X Y RIGHT")
+        }
+        Group::MalformedAnswer | Group::Flood => Some("each line on stdout must be X Y"),
+        Group::Timeout => Some("each turn needs one line on stdout, within the time limit"),
+        Group::Crash => Some("a bot must answer every turn until the game is over"),
+        Group::IllegalCommand => Some(
+            "a command may turn only an unlocked room of the grid that is not the exit, and holds neither Indy nor a rock",
+        ),
+        _ => None,
     }
+}
+
+/// What all the games of a group have in common.
+pub fn in_common(group: Group) -> &'static str {
+    match group {
+        Group::MalformedAnswer => "the bot gives a malformed answer",
+        Group::Flood => "the bot floods its output",
+        Group::Timeout => "the bot does not answer in time",
+        Group::Crash => "the bot crashes",
+        Group::IllegalCommand => "the bot gives an illegal command",
+        Group::WrongRoom => "the bot names the wrong room",
+        Group::WallOrEdge => "Indy's way ends at a wall, a dead end or the edge of the grid",
+        Group::RockInView => "the rocks in view could be beaten, but a rock kills Indy",
+        Group::UnseenRock => "the game is decided by a rock that was not yet in view",
+        Group::NoWin => "no commands win the level",
+        Group::Unknown => {
+            "the search for a win used up its budget, so the kind of loss is not known"
+        }
+    }
+}
+
+/// The bot's last words, and what may be otherwise on CodinGame.
+pub fn notes(account @ Account { game, diagnostic, rocks_known_to, .. }: &Account) -> Vec<Note> {
+    let mut notes = last_words(game);
+    if let Some(Diagnostic { avoided_by, .. }) =
+        diagnostic.as_ref().filter(|it| !it.avoided_by.is_empty())
+    {
+        notes.push(Note::new(format!(
+            "This loss rests on a rule that is not settled, so CodinGame may judge it otherwise. \
+             The same commands do not lose on turn {} if {}.",
+            game.last_turn,
+            other_readings(avoided_by)
+        )));
+    }
+    let win = account.win().filter(|win| win.rocks_until.is_none());
+    let won_on = win.map(|win| win.start.turn + win.plan.len() - 1);
+    let won_on = won_on.or(game.is_won().then_some(game.last_turn));
+    if let Some(known) = *rocks_known_to
+        && won_on.is_some_and(|turn| turn > known && game.episode.has_commands())
+    {
+        let template = "The rocks are known only up to {}. The real level may bring more.";
+        notes.push(Note::new(phrase!(template, Phrase::turn(known))));
+    }
+    notes
+}
+
+pub fn other_readings(rules: &[&Unsettled]) -> Phrase {
+    Phrase::listed(rules.iter().map(|rule| [rule.other_reading, rule.sequel].concat()))
 }
 
 /// The outcome and how it came about.
-pub fn headline(game: &Game) -> String {
-    let summary = printable(&game.summary()) + &hint(game);
-    let named = |rock: Rock| summary.replacen("a rock", &format!("rock {rock}"), 1);
-    rock_at_the_end(game).map(named).unwrap_or(summary)
+pub fn headline(game: &Game) -> Phrase {
+    let rock = rock_at_the_end(game, &Position::all(game));
+    let detail = match &game.ending {
+        Ending::Malformed(line) if parse_pos(line).is_some() => {
+            "; for that, add --episode 1".to_owned()
+        }
+        _ => timeout_detail(game),
+    };
+    phrase!("{}{}", game.phrase(rock.map_or("a rock".into(), Phrase::from)), detail)
 }
 
 /// A turn's answer, as a heading or a row of a list.

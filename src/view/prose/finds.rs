@@ -1,9 +1,20 @@
 //! What a hunt found, in words.
 
-use crate::lab::{Find, Like, Report};
-use crate::text::{count, listed};
+use super::account::{in_common, other_readings};
+use crate::lab::{Fault, Find, Like, Report};
+use crate::text::{count, printable};
 
-pub fn size(Find { level, .. }: &Find) -> String {
+/// As in "the bot crashes (KeyError: 7)".
+pub fn fault(Fault { group, refusal, error }: &Fault) -> String {
+    match (refusal, error) {
+        (Some(refusal), _) => format!("the bot turns a room that {refusal}"),
+        (_, Some(error)) => format!("{} ({})", in_common(*group), printable(&error.with_place())),
+        _ => format!("{} ({group})", in_common(*group)),
+    }
+}
+
+pub fn size(find: &Find) -> String {
+    let level = find.level();
     let rocks = (!level.arrivals.is_empty())
         .then(|| format!(" and {}", count(level.arrivals.len(), "rock")));
     format!("{} x {} rooms{}", level.grid.width(), level.grid.height(), rocks.unwrap_or_default())
@@ -31,22 +42,19 @@ pub fn how_often(find: &Find, report: &Report) -> String {
 }
 
 /// Why the find may not be a loss on the site, or on the next try.
-pub fn caveats(find: &Find, report: &Report) -> Vec<String> {
+pub fn caveats(find: &Find) -> Vec<String> {
     let doubtful = format!(
         "This find is doubtful: it rests on a rule that is not settled. On \
          CodinGame it may go otherwise, if {}.",
-        listed(&find.doubts)
+        other_readings(&find.doubts)
     );
     let cut_short = "Shrinking was cut short, so a smaller level may show the same. \
         --seconds gives it more time.";
-    let random = format!(
-        "Your bot fails at random: this fault was {}, but not on every try of the same level. \
-         So this level is only an example, and is not shrunk.",
-        how_often(find, report)
-    );
+    let random = "Your bot fails at random: it did not lose this level on every try. So the level is only an \
+         example, and is not shrunk.";
     let caveats = [
-        (find.is_doubtful, doubtful),
-        (find.is_random, random),
+        (!find.doubts.is_empty(), doubtful),
+        (find.is_random, random.to_owned()),
         (!find.is_smallest && !find.is_random, cut_short.to_owned()),
     ];
     caveats.into_iter().filter_map(|(applies, caveat)| applies.then_some(caveat)).collect()
@@ -54,12 +62,12 @@ pub fn caveats(find: &Find, report: &Report) -> Vec<String> {
 
 /// That our bot wins the level, and how surely.
 pub fn our_win(find: &Find) -> String {
-    let knowing = match (find.level.arrivals_after(0).is_empty(), find.is_won_safely()) {
+    let knowing = match (find.level().arrivals_after(0).is_empty(), find.is_won_safely()) {
         (true, _) => "",
         (false, true) => ", knowing only the rocks in view",
         (false, false) => {
             ", but on some turn a new rock might have beaten it, so it may have been lucky"
         }
     };
-    format!("Crusade's own bot {}{knowing}.", find.ours.summary())
+    format!("Crusade's own bot {}{knowing}.", find.ours.game.summary())
 }

@@ -1,26 +1,12 @@
 //! The review of a recording, in plain words.
 
-use super::account::{Account, headline};
-use super::note::Note;
+use super::Note;
+use super::account::headline;
 use crate::game::State;
 use crate::referee::{Answer, Ending};
 use crate::replay::{Difference, Disagreement, Review};
-use crate::text::count;
+use crate::text::{Phrase, count, phrase};
 use itertools::Itertools;
-
-pub fn recorded(review: &Review) -> Account<'_> {
-    let (game, level) = (&review.recording.game, &review.recording.game.level);
-    let diagnostic = review.diagnostic.clone();
-    let rocks_known_to = (!game.is_won()).then(|| review.recording.last_input());
-    Account { game, level, diagnostic, rocks_known_to }
-}
-
-/// The fresh game on the recorded level.
-pub fn fresh(review: &Review) -> Option<Account<'_>> {
-    let (game, level) = (review.fresh.as_ref().ok()?, &review.recording.game.level);
-    let diagnostic = review.fresh_diagnostic.clone();
-    Some(Account { game, level, diagnostic, rocks_known_to: Some(review.recording.last_input()) })
-}
 
 /// What a reader must know of a recording before its outcome.
 pub fn before(review: &Review) -> Vec<Note> {
@@ -49,7 +35,10 @@ pub fn after(review: &Review) -> Vec<Note> {
     notes.extend(review.differences.as_deref().map(|all| comparison(review, all)));
     notes.extend(departure(review));
     notes.push(Note::new(match &review.fresh {
-        Ok(game) => format!("Played afresh by {}: {}.", review.fresh_player(), headline(game)),
+        // That is another game, so its turns and rooms are only text here.
+        Ok(fresh) => {
+            format!("Played afresh by {}: {}.", review.fresh_player(), headline(&fresh.game))
+        }
         Err(error) => format!("The level cannot be played afresh: {error:#}."),
     }));
     notes
@@ -61,8 +50,10 @@ fn disagreement(Disagreement { turn, expected, seen, fits }: &Disagreement) -> N
         .map_or_else(|ending: &Ending| format!("no more input, since {ending}"), input);
     let lines = [format!("expected: {expected}"), format!("seen:     {}", input(seen))];
     let fits = fits.map(|reading| format!("It would agree if {reading}."));
-    let text =
-        format!("The recording disagrees with our rules, first in the input of turn {turn}:");
+    let text = phrase!(
+        "The recording disagrees with our rules, first in the input of {}:",
+        Phrase::turn(*turn)
+    );
     Note::quoting(text, &Vec::from_iter(lines.into_iter().chain(fits)))
 }
 
@@ -81,27 +72,30 @@ pub fn instead(Difference { recorded, other, .. }: &Difference) -> String {
 
 /// Another player differs from our bot all the time, so only our own games get the whole list.
 fn comparison(review: &Review, differences: &[Difference]) -> Note {
-    let bot = if review.is_by_program { "Today's bot (ours, not yours)" } else { "Today's bot" };
-    let differs = format!("{bot} would answer differently on {}", count(differences.len(), "turn"));
-    let entry =
-        |difference: &Difference| format!("turn {}: {}", difference.turn, instead(difference));
+    let differs = format!(
+        "Crusade's own bot would answer differently on {}",
+        count(differences.len(), "turn")
+    );
+    let entry = |difference: &Difference| {
+        phrase!("{}: {}", Phrase::turn(difference.turn), instead(difference))
+    };
     match differences.first() {
-        None => Note::new(format!("{bot} gives the same answers.")),
+        None => Note::new("Crusade's own bot gives the same answers."),
         Some(_) if review.is_of_our_bot() => {
             Note::with(differs + ":", differences.iter().map(entry))
         }
-        Some(first) => Note::new(format!("{differs}, first on {}.", entry(first))),
+        Some(first) => Note::new(phrase!("{}, first on {}.", differs, entry(first))),
     }
 }
 
 fn departure(review: &Review) -> Option<Note> {
     review.comparable()?;
     Some(Note::new(match review.departure() {
-        Some(first) => format!(
-            "Your bot first departs from the recording on turn {}: {}.",
-            first.turn,
+        Some(first) => phrase!(
+            "Your bot first departs from the recording on {}: {}.",
+            Phrase::turn(first.turn),
             instead(&first)
         ),
-        None => "Your bot gives the recorded answers.".to_owned(),
+        None => "Your bot gives the recorded answers.".into(),
     }))
 }

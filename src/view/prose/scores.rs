@@ -1,7 +1,7 @@
 //! The results of many games, in words.
 
-use super::note::Note;
-use crate::lab::{Comparison, Losses, Score, Tally, Timing, Verdict};
+use super::Note;
+use crate::lab::{Comparison, Losses, Score, Timing, Verdict};
 use crate::referee::Cause;
 use crate::text::count;
 use itertools::Itertools;
@@ -10,6 +10,10 @@ use std::collections::BTreeMap;
 pub const LETTERS: [&str; 2] = ["A", "B"];
 /// How many of the levels that one bot wins alone are named, and shown on the page.
 pub const MOST_SHOWN: usize = 10;
+
+/// The last word of any run in which a bot of episode 2 or 3 lost.
+pub const TRY_CHECK: &str =
+    "To find out what a bot lacks, test it with lessons: crusade check --bot COMMAND\n";
 
 /// The end of `play`. The score comes last.
 pub fn totals(Score { won, lost, timing, losses, .. }: &Score, errors: usize) -> Vec<Note> {
@@ -24,30 +28,31 @@ pub fn totals(Score { won, lost, timing, losses, .. }: &Score, errors: usize) ->
 }
 
 /// The end of `compare`. `commands` has `None` for our bot.
-pub fn for_terminal(tally: &Tally, commands: [Option<&str>; 2], is_saved: bool) -> Vec<Note> {
-    let mut notes = each_bot(tally, commands, &tally.won_alone);
-    if !is_saved && tally.won_alone.iter().any(|names| !names.is_empty()) {
+pub fn for_terminal(
+    comparison: &Comparison,
+    commands: [Option<&str>; 2],
+    is_saved: bool,
+) -> Vec<Note> {
+    let mut notes = each_bot(comparison, commands, true);
+    if !is_saved && comparison.won_alone.iter().any(|names| !names.is_empty()) {
         notes.push(Note::new("--save DIR keeps the levels that only one bot won."));
     }
-    notes.extend([differing(tally), verdict(&tally.comparison)]);
+    notes.extend([differing(comparison), verdict(comparison)]);
     notes
 }
 
-fn each_bot(
-    Tally { comparison, techniques, .. }: &Tally,
-    commands: [Option<&str>; 2],
-    won_alone: &[Vec<String>; 2],
-) -> Vec<Note> {
+fn each_bot(comparison: &Comparison, commands: [Option<&str>; 2], names_levels: bool) -> Vec<Note> {
     let levels = count(comparison.levels(), "level");
     let note = |bot: usize| {
-        let (score, names) = (&comparison.scores[bot], &won_alone[bot]);
+        let (score, names) = (&comparison.scores[bot], &comparison.won_alone[bot]);
         let mut lines = vec![format!("won {} of {levels}; {}", score.won, times(&score.timing))];
         if score.lost > 0 {
             lines.push(format!("lost by: {}", by_cause(&score.losses.losses_by_cause)));
-            let counts = techniques[bot].iter().map(|(it, games)| format!("{it} {games}"));
-            lines.push(format!("losses by technique: {}", counts.format(", ")));
+            let counts =
+                score.losses.losses_by_group.iter().map(|(it, games)| format!("{it} {games}"));
+            lines.push(format!("losses by group: {}", counts.format(", ")));
         }
-        if !names.is_empty() {
+        if names_levels && !names.is_empty() {
             let more = if names.len() > MOST_SHOWN { ", ..." } else { "" };
             let shown = names[..names.len().min(MOST_SHOWN)].join(", ");
             lines.push(format!("won {} that the other lost: {shown}{more}", names.len()));
@@ -58,9 +63,9 @@ fn each_bot(
     vec![note(0), note(1)]
 }
 
-fn differing(tally: &Tally) -> Note {
-    let levels = count(tally.comparison.levels(), "level");
-    Note::new(match tally.played_differently {
+fn differing(comparison: &Comparison) -> Note {
+    let levels = count(comparison.levels(), "level");
+    Note::new(match comparison.played_differently {
         0 => format!(
             "The bots played alike on all {levels}, so these levels cannot tell them apart."
         ),
@@ -81,9 +86,8 @@ fn verdict(comparison: &Comparison) -> Note {
 }
 
 /// A page also says what the verdict means, and why its levels are there.
-pub fn for_page(tally: &Tally, commands: [Option<&str>; 2]) -> Vec<Note> {
-    let comparison = &tally.comparison;
-    let [a, b] = comparison.scores.each_ref().map(|score| score.won_alone);
+pub fn for_page(comparison: &Comparison, commands: [Option<&str>; 2]) -> Vec<Note> {
+    let [a, b] = comparison.won_alone.each_ref().map(Vec::len);
     let shown = match a + b {
         0 => "No level was won by one bot and lost by the other, so this page shows the first \
               level as a sample."
@@ -94,9 +98,9 @@ pub fn for_page(tally: &Tally, commands: [Option<&str>; 2]) -> Vec<Note> {
             a.min(MOST_SHOWN) + b.min(MOST_SHOWN)
         ),
     };
-    let mut notes = each_bot(tally, commands, &Default::default());
+    let mut notes = each_bot(comparison, commands, false);
     notes.extend([
-        differing(tally),
+        differing(comparison),
         verdict(comparison),
         Note::new("p is the chance that two equal bots would differ so much by luck."),
         Note::new(shown),
@@ -117,7 +121,7 @@ fn by_cause(counts: &BTreeMap<Cause, usize>) -> String {
 }
 
 /// What came of playing games again.
-fn second_tries(losses: &Losses, all_games: usize) -> Vec<String> {
+pub fn second_tries(losses: &Losses, all_games: usize) -> Vec<String> {
     let Losses { played_again, failed_at_random, .. } = losses;
     let again = format!(
         "Played again, alone, after an error of the bot's own: {}.",

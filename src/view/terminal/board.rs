@@ -1,8 +1,8 @@
 //! Draws one position in box-drawing characters, five wide and two high for each room.
 
-use crate::explain::{Position, Rock};
+use crate::explain::Position;
 use crate::game::{Command, Grid, Mover, Pos, Side};
-use crate::text::listed;
+use crate::text::{Letter, Phrase, Rock};
 use crate::view::marks::Marks;
 use crate::view::shape::SHAPES;
 use anstyle::{AnsiColor, Style};
@@ -37,10 +37,10 @@ impl Picture<'_> {
         self.drawn(0..=grid.width() - 1, 0..=grid.height() - 1)
     }
 
-    /// The smallest box that holds Indy and the marks, with a margin of one room.
+    /// The smallest box that holds Indy, the rocks and the marks, with a margin of one room.
     pub fn cropped(&self) -> String {
         let Marks { position: Position { state, .. }, rooms, rocks } = &self.marks;
-        let movers = rocks.iter().map(|(_, at)| at).chain([&state.indy]);
+        let movers = rocks.iter().map(|(_, at)| at).chain(&state.rocks).chain([&state.indy]);
         let wanted = movers.map(|at| at.pos).chain(rooms.clone()).collect_vec();
         let kept =
             |size: i16, of: fn(&Pos) -> i16| match wanted.iter().map(of).minmax().into_option() {
@@ -74,21 +74,28 @@ impl Picture<'_> {
     fn labels(&self, y: i16) -> String {
         let position = self.marks.position;
         let movers = || position.state.rocks.iter().chain([&position.state.indy]);
-        let label = |rock: Rock| match position.place_of(rock) {
-            None if rock.is_imagined() => Some("imagined"),
-            None => Some("not in view yet")
-                .filter(|_| rock.arrival.turn > position.turn)
-                .or(Some("gone")),
-            Some(at) if movers().filter(|it| **it == at).count() > 1 => Some("sharing a spot"),
-            Some(_) if position.new_rocks().contains(&rock) => Some("new"),
-            Some(_) => (y < position.state.indy.pos.y).then_some("in a row above Indy"),
+        let label = |rock: Rock, at: Mover| {
+            let is_in_view = position.place_of(rock).is_some();
+            let state = match rock.letter {
+                _ if is_in_view => position.new_rocks().contains(&rock).then_some("new"),
+                Letter::Imagined(_) => Some("imagined"),
+                _ if rock.arrival.turn > position.turn => Some("not in view yet"),
+                _ => Some("gone"),
+            };
+            let others = movers().filter(|&&other| other == at).count() - usize::from(is_in_view);
+            // Where letters stand on each other, only one of them can be read.
+            let place = (others > 0)
+                .then(|| format!("{} {}", if is_in_view { "in" } else { "enters at" }, at.pos));
+            Some(state.map(String::from).into_iter().chain(place).join(", and "))
+                .filter(|it| !it.is_empty())
         };
         let in_row = self.marks.rocks.iter().filter(|(_, at)| at.pos.y == y);
-        let labelled = in_row.filter_map(|&(rock, _)| Some((label(rock)?, rock))).into_group_map();
-        let clause = |(label, rocks): (&str, Vec<Rock>)| {
-            format!("{} {} {label}", listed(&rocks), if rocks.len() == 1 { "is" } else { "are" })
+        let labelled = in_row.filter_map(|&(rock, at)| Some((label(rock, at)?, rock.to_string())));
+        let clause = |(label, letters): (String, Vec<String>)| {
+            let verb = if letters.len() == 1 { "is" } else { "are" };
+            format!("{} {verb} {label}", Phrase::listed(letters))
         };
-        labelled.into_iter().sorted().map(clause).join("; ")
+        labelled.into_group_map().into_iter().sorted().map(clause).join("; ")
     }
 
     fn sketch(&self, grid: &Grid, pos: Pos) -> Sketch {

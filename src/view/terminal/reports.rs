@@ -1,37 +1,50 @@
 //! What `play`, `replay` and `hunt` print around their diagnostics.
 
-use super::game::lesson;
-use crate::explain::Technique;
+use super::game::details;
+use crate::explain::{Account, Group};
 use crate::lab::{Find, Report};
+use crate::referee::Game;
 use crate::replay::Review;
-use crate::text::{count, printable};
-use crate::view::prose::{Account, facts, finds, headline, plain, post_mortem};
+use crate::text::count;
+use crate::view::prose::scores::TRY_CHECK;
+use crate::view::prose::{facts, finds, headline, in_common, parting_words, plain, post_mortem};
 use std::collections::BTreeMap;
 
-const WHERE_TO_READ_ON: &str =
-    "docs/techniques.md explains the technique that ends each help line.";
+/// The headline, and a crash's error, for a game whose details are not shown.
+pub fn one_line(game: &Game) -> String {
+    let said = parting_words(game).map(|words| format!("; it said: {words}"));
+    format!("{}{}", headline(game), said.unwrap_or_default())
+}
 
-/// The lines to print for the losses of many levels.
+/// The losses of many levels. Each group has the diagnostic of its first, and the names of the others.
 #[derive(Default)]
-pub struct LossesByTechnique(BTreeMap<Technique, Vec<String>>);
+pub struct LossesByGroup(BTreeMap<Group, (String, Vec<String>)>);
 
-impl LossesByTechnique {
-    /// Each loss gets its `line`, and the first of its technique gets its lesson too.
-    pub fn add(&mut self, technique: Technique, line: String, account: &Account) {
-        let lines = self.0.entry(technique).or_default();
-        lines.push(match lines.len() {
-            0 => line + &lesson(account),
-            1 => format!("\nOthers of this kind:\n{line}"),
-            _ => line,
-        });
+impl LossesByGroup {
+    pub fn add(&mut self, name: &str, account: &Account) {
+        let Some(group) = account.group() else { return };
+        let first =
+            || (format!("{name}: {}\n{}", headline(&account.game), details(account)), Vec::new());
+        self.0
+            .entry(group)
+            .and_modify(|(_, others)| others.push(format!("  {name}\n")))
+            .or_insert_with(first);
     }
 
     pub fn text(&self) -> String {
-        let group = |(technique, lines): (&Technique, &Vec<String>)| {
-            format!("\n== {technique}: {} ==\n{}", count(lines.len(), "game"), lines.concat())
+        let section = |(&group, (first, others)): (&Group, &(String, Vec<String>))| {
+            let (games, heading) = (
+                count(others.len() + 1, "game"),
+                others.first().map(|_| "\nOthers of this kind:\n"),
+            );
+            let others = heading.unwrap_or_default().to_owned() + &others.concat();
+            format!("\n== {group}, {games}: {} ==\n{first}{others}", in_common(group))
         };
-        let end = (!self.0.is_empty()).then(|| format!("\n{WHERE_TO_READ_ON}\n"));
-        self.0.iter().map(group).chain(end).collect()
+        self.0
+            .iter()
+            .map(section)
+            .chain(self.0.first_key_value().map(|_| "\n".to_owned()))
+            .collect()
     }
 }
 
@@ -44,10 +57,15 @@ pub fn review(name: &str, review: &Review) -> String {
     if !review.recording.is_bare || game.is_won() || game.ending.is_loss() {
         text += &format!("Outcome: {}.\n", headline(game));
     }
-    let recorded = lesson(&post_mortem::recorded(review));
-    text += &format!("{recorded}\n{}", plain(&post_mortem::after(review), ""));
-    let fresh = post_mortem::fresh(review).map(|fresh| lesson(&fresh));
-    text + &fresh.filter(|fresh| !recorded.contains(fresh)).unwrap_or_default()
+    text += &format!("{}\n{}", details(&review.recorded), plain(&post_mortem::after(review), ""));
+    let fresh = review.fresh.iter().filter(|fresh| {
+        let says_the_same = fresh.game.last_words() == game.last_words();
+        fresh.game.played_turns() != game.played_turns() || !says_the_same
+    });
+    text.extend(fresh.map(details));
+    let is_lost = review.recorded.diagnostic.is_some()
+        || review.fresh.iter().any(|it| it.diagnostic.is_some());
+    text + if is_lost && game.episode.has_commands() { TRY_CHECK } else { "" }
 }
 
 /// The diagnostic of each find that was saved, under its file's name.
@@ -56,25 +74,21 @@ pub fn hunt(report: &Report, saved: &[String]) -> String {
         format!(
             "Found a level of {}, and saved it as {name}.\nThe fault: {}; {}.\n{}Your bot {}.\n{}{}\n\n",
             finds::size(find),
-            printable(&find.fault.to_string()),
+            finds::fault(&find.fault),
             finds::how_often(find, report),
-            String::from_iter(finds::caveats(find, report).iter().map(|it| format!("{it}\n"))),
-            headline(&find.theirs),
-            lesson(&Account::new(&find.theirs, &find.level)),
+            String::from_iter(finds::caveats(find).iter().map(|it| format!("{it}\n"))),
+            headline(&find.theirs.game),
+            details(&find.theirs),
             finds::our_win(find),
         )
     };
     let faults = count(report.finds.len(), "fault");
     let end = match saved.len() {
         1 if report.finds.len() > 1 => {
-            format!(
-                "Your bot showed {faults}, which may all come from one bug. --save DIR keeps a level for each.\n"
-            )
+            format!("Your bot showed {faults}. --save DIR keeps a level for each.\n")
         }
         1 => String::new(),
         _ => format!("Saved {faults}, beginning with the one that matters most.\n"),
     };
-    report.finds.iter().zip(saved).map(entry).chain([end]).collect::<String>()
-        + WHERE_TO_READ_ON
-        + "\n"
+    report.finds.iter().zip(saved).map(entry).chain([end]).collect::<String>() + TRY_CHECK
 }

@@ -1,6 +1,7 @@
 //! The same level and recording, in each form that users bring.
 
-use crate::support::{crusade_reading, report, sample, tagged, turns, without_quotes};
+use crate::command::{crusade_reading, report};
+use crate::support::{sample, tagged, turns, without_quotes};
 use serde_json::{Value, json};
 
 /// The text as editors, shells and forums change it.

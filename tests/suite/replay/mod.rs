@@ -1,4 +1,3 @@
-mod damage;
 mod forms;
 mod pastes;
 mod review;

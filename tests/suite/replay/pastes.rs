@@ -1,6 +1,7 @@
 //! Inputs that are easy to get wrong: the files in `tests/data/faults`, and others of their kinds.
 
-use crate::support::{Run, Scratch, crusade, crusade_reading, recording, report};
+use crate::command::{crusade, crusade_reading, report};
+use crate::support::{Run, Scratch, recording};
 use serde_json::{Value, json};
 
 fn path(name: &str) -> String {

@@ -1,13 +1,11 @@
 //! `crusade replay`
 
-use crate::support::random::{check, levels};
+use crate::command::{crusade, crusade_reading, report};
 use crate::support::{
-    Run, Scratch, crusade, crusade_reading, files_in, recording, report, sample, sample_level,
-    tagged, turns, without_quotes,
+    Run, Scratch, files_in, recording, sample, sample_level, tagged, turns, without_quotes,
 };
-use crusade::game::Rules;
-use crusade::referee::{self, Cause};
-use crusade::replay::Recording;
+use crusade::bot::Bot;
+use crusade::referee::Referee;
 use serde_json::{Value, json};
 
 const LATE_ROCK: &str = "lost-to-a-late-rock.log";
@@ -25,20 +23,6 @@ fn every_recording_in_replays_ends_as_its_name_says() {
         assert!(name.starts_with(report["outcome"]["result"].as_str().unwrap()), "{run:?}");
         assert_eq!((run.code, &report["fresh_play"]["result"]), (0, &json!("won")), "{name}");
     }
-}
-
-#[test]
-fn a_played_game_reads_back_the_same() {
-    check(2000, levels(7, 6), |level| {
-        let game = referee::play(&level, Rules::default()).unwrap();
-        let read: Recording = game.recording().parse().unwrap();
-        assert_eq!(read.game(), &game, "{}", game.recording());
-        assert!(read.agrees_with_rules(), "{}", game.recording());
-        assert_eq!(
-            &game.level().to_string().parse::<referee::Level>().unwrap(),
-            read.game().level()
-        );
-    });
 }
 
 #[test]
@@ -74,10 +58,10 @@ fn a_loss_is_traced_to_its_last_winnable_turn() {
     );
     assert!(["1 3 LEFT", "3 3 LEFT"].contains(&hindsight["command"].as_str().unwrap()));
     assert_eq!(late["differences"][0]["recorded"], "WAIT");
-    replay(&sample(LATE_ROCK)).assert_says(0, "Rock A and rock B appeared on turn 1");
+    replay(&sample(LATE_ROCK)).assert_says(0, "Rock B appeared on turn 1");
 
     let illegal = replay(&sample("lost-by-an-illegal-command.log"));
-    illegal.assert_says(0, "(turn-only-free-rooms)");
+    illegal.assert_says(0, "rule: a command may turn only");
     let hopeless = report(recording("1 2, 3, 2, 0, 0 0 TOP, 0, >WAIT"));
     assert_eq!(hopeless["last_winnable"]["hindsight"]["status"], "never");
 }
@@ -105,7 +89,7 @@ fn the_fourth_unsettled_rule_is_named_where_it_decides() {
     let in_the_exit = "2 2, -3 0, -7 -2, 0, 0 0 TOP, 1, 1 1 RIGHT, >WAIT";
     for game in [head_on, in_the_exit].map(recording) {
         assert_eq!(report(game.clone())["ends_by_unsettled_rule"], true);
-        replay(&game).assert_says(0, "CodinGame may have judged the last move the other way");
+        replay(&game).assert_says(0, "rests on a rule that is not settled");
     }
     assert_eq!(report(sample(LATE_ROCK))["ends_by_unsettled_rule"], false);
     let survived = recording(&format!("{head_on}, 1 0 LEFT, 1, 0 0 RIGHT, >WAIT"));
@@ -159,19 +143,7 @@ fn a_stuck_indy_may_be_listed_once_more() {
 }
 
 #[test]
-fn a_paste_cut_anywhere_never_reads_as_another_game() {
-    for name in ["won-temple.log", "won-episode-1.log", LATE_ROCK] {
-        let text = sample(name);
-        let whole: Recording = text.parse().unwrap();
-        for end in turns(&text)[0].len()..text.len() {
-            let cut: Recording =
-                text[..end].parse().unwrap_or_else(|e| panic!("{name} at {end}: {e}"));
-            let ending = cut.game().ending();
-            let is_open = matches!(ending.cause(), Cause::Unfinished | Cause::Unanswered);
-            let is_same = ending == whole.game().ending();
-            assert!(cut.agrees_with_rules() && (is_open || is_same), "{name} at {end}: {ending}");
-        }
-    }
+fn a_paste_that_is_cut_says_where() {
     let turns = turns(&sample(LATE_ROCK));
     replay(&(turns[0].clone() + &turns[1][..20])).assert_says(0, "cut off in turn 1");
     replay(&turns[0][..turns[0].find("TOP").unwrap()])
@@ -207,6 +179,8 @@ fn what_is_not_one_whole_game_is_refused_by_its_cause() {
     }
     replay("Game information:\nYou waited\n").assert_refuses("not a recording");
     replay("").assert_refuses("not a recording");
+    replay(&format!("{{\"frames\":[{}{{}}]}}", "{},".repeat(2000)))
+        .assert_refuses("over the limit of 2000 frames");
     replay("{\"frames\": [").assert_refuses("not the JSON of a test run");
     replay(&sample("temple.txt")).assert_refuses("use `crusade play`");
 }
@@ -296,7 +270,7 @@ fn only_our_own_bots_differences_are_listed() {
 
 #[test]
 fn a_status_line_is_known_whatever_its_words() {
-    let game = referee::play(&sample_level("temple.txt"), Rules::default()).unwrap();
+    let game = Referee::default().play(&sample_level("temple.txt"), &mut Bot::default()).unwrap();
     let report = report(game.recording().replace("exit in", "out after").replace("safe", "sure"));
     assert!(report["turns"].as_array().unwrap().iter().all(|turn| turn["purpose"].is_object()));
 }

@@ -1,7 +1,8 @@
 //! The files in `tests/data/version-N` were saved by the release that brought that version of the
 //! formats, and each `*.json` is what it reported of them.
 
-use crate::support::{Scratch, crusade, files_in};
+use crate::command::crusade;
+use crate::support::{Scratch, files_in};
 use serde_json::Value;
 use std::fs;
 

@@ -57,16 +57,16 @@ class Board {
 
   // On a crowded grid, this makes the rooms that have a part in the game stand out.
   dimIdleRooms() {
-    const { frames, lesson, height, exit, lost_at, right_room } = this.game;
+    const { frames, loss, height, exit, lost_at, right_room } = this.game;
     const marked = (highlights) => (highlights ? [...highlights.rooms, ...highlights.absent.map(([, [place]]) => place)] : []);
     const inFrame = ({ indy, rocks, turned, predicted, decision }) => [
       indy[0], turned?.at, predicted, ...marked(decision?.highlights),
       ...(decision?.averted ?? []).map(([place]) => place),
       ...rocks.map((rock) => rock.figure[0]),
       ...(decision?.route ?? []).map(([place]) => place),
-      ...(decision?.planned ?? []).map((rotation) => rotation.at),
+      ...(decision?.planned ?? []).map(([, place]) => place),
     ];
-    const places = [...frames.flatMap(inFrame), ...marked(lesson?.board), lost_at, right_room, [exit, height - 1]];
+    const places = [...frames.flatMap(inFrame), ...marked(loss?.board), lost_at, right_room, [exit, height - 1]];
     const busy = new Set(places.filter((place) => place && this.contains(place)).map((place) => this.index(place)));
     this.rooms.forEach((room, index) => room.classList.toggle("idle", !busy.has(index)));
   }

@@ -30,15 +30,22 @@ function drawMoment(board, time) {
   const [x, y] = frame.indy[0];
   const transform = `translate(${pointOn(frame.indy, moment(frame.indy))})`;
   svg(overlay, "use", { id: "indy", href: "#indy-art", transform, "data-room": `${x} ${y}` });
+  const letters = [];
   for (const rock of frame.rocks) {
     const opacity = shown === turn && !rock.figure[2] ? 1 - 2 * part : 1;
     const place = svg(overlay, "g", { class: "rock", transform: `translate(${pointOn(rock.figure, moment(rock.figure))})`, opacity });
     svg(place, "use", { href: "#rock-art", transform: `rotate(${time * 200})` });
     if (rock.is_new) svg(place, "use", { class: "new", href: "#new-art" });
     if (rolling.includes(rock)) drawHeading(place, rock.figure[2]);
-    drawLetter(place, rock.letter);
+    letters.push([place.cloneNode(), rock.letter]);
   }
   if (time === game.frames.length - 1 && game.lost_at) drawLoss(overlay, game);
+  // The letters come last, so that no arrow or other rock covers one.
+  for (const [place, letter] of letters) {
+    place.setAttribute("class", "lettering");
+    drawLetter(overlay.appendChild(place), letter);
+  }
+  for (const marks of highlightsOn(game, shown)) drawAbsentRocks(overlay, marks);
 }
 
 // Whether Indy is in the same room in this frame as in the one before.
@@ -80,12 +87,18 @@ function drawLetter(rock, letter) {
   svg(svg(rock, "g", { class: "letter" }), "text", { transform: "scale(.036)" }).textContent = letter;
 }
 
-// Outlines the rooms that the words name. A named rock that is not in view stands at its entrance.
-function drawHighlights(overlay, { rooms, absent }, outline) {
-  for (const at of rooms) outline("about", at);
+// What the words beside this turn name.
+function highlightsOn({ frames, loss }, turn) {
+  return [frames[turn].decision?.highlights, loss?.board].filter((marks) => marks?.turn === turn);
+}
+
+// A named rock that is not in view stands just outside its entrance, clear of any rock in that room.
+function drawAbsentRocks(overlay, { absent }) {
   const entrances = Map.groupBy(absent, ([, figure]) => String(figure));
   for (const rocks of entrances.values()) {
-    const ghost = svg(overlay, "g", { class: "absent", transform: `translate(${pointOn(rocks[0][1], 0.3)})` });
+    const [[x, y], from] = rocks[0][1];
+    const [right, down] = OPENINGS[from].map((half) => half * 1.3);
+    const ghost = svg(overlay, "g", { class: "absent", transform: `translate(${x + right} ${y + down})` });
     svg(ghost, "circle", { r: 0.27 });
     drawLetter(ghost, rocks.map(([letter]) => letter).join(" "));
   }
@@ -103,16 +116,15 @@ function drawAnswer(overlay, game, turn) {
     svg(overlay, "use", { class: kind, href: "#spin-art", transform: `translate(${at}) scale(${quarters * size} ${size})` });
   const outline = (kind, at) =>
     svg(overlay, "rect", { class: kind, x: -0.46, y: -0.46, width: 0.92, height: 0.92, rx: 0.1, transform: `translate(${at})` });
-  if (decision) drawHighlights(overlay, decision.highlights, outline);
+  for (const at of highlightsOn(game, turn).flatMap(({ rooms }) => rooms)) outline("about", at);
   if (decision?.averted.length > 0) drawPath(overlay, "averted", decision.averted, 0.5, 1);
-  if (game.lesson?.board?.turn === turn) drawHighlights(overlay, game.lesson.board, outline);
   if (turned) spin("highlight", turned, 1);
   if (predicted) outline("predicted", predicted);
   if (game.right_room && turn === game.frames.length - 1) outline("right", game.right_room);
-  const [betterTurn, better] = game.lesson?.better ?? [];
+  const [betterTurn, better] = game.loss?.better ?? [];
   if (better && betterTurn === turn) spin("better", better, turned && isSame(turned.at, better.at) ? 1.35 : 1);
   const badges = new Map();
-  for (const { at, turn } of decision?.planned ?? []) {
+  for (const [turn, at] of decision?.planned ?? []) {
     const earlier = badges.get(String(at)) ?? 0;
     badges.set(String(at), earlier + 1);
     const badge = svg(overlay, "g", { class: "planned", transform: `translate(${at[0] - 0.27 + 0.5 * (earlier % 2)} ${at[1] - 0.27 + 0.5 * Math.floor(earlier / 2)})` });

@@ -6,20 +6,18 @@ function html(parent, name, text = "", className = "") {
   return parent.appendChild(Object.assign(document.createElement(name), { textContent: text, className }));
 }
 
-// The forms in which sentences name a rock, a room, a command and a turn.
-const NAME = /([Rr]ock (?:[A-Z]+|[u-z]+)\b|\(\d+, \d+\)|\d+ \d+ (?:LEFT|RIGHT)|WAIT|turn \d+)/;
-
-// A name is never broken across lines, and can be pointed at.
-function spell(parent, text) {
-  text.split(NAME).forEach((part, index) => {
-    if (index % 2 === 0) parent.append(part);
-    else html(parent, /^[\dW]/.test(part) ? "code" : "span", part, part === "WAIT" ? "whole" : "whole name");
-  });
+// A phrase is a list of plain strings and of names. A name is never broken across lines, and keeps
+// the rock, room or turn that it stands for, so that it can be pointed at.
+function spell(parent, phrase) {
+  for (const part of phrase) {
+    if (typeof part === "string") parent.append(part);
+    else html(parent, part.is_code ? "code" : "span", part.text, part.room || "turn" in part ? "whole name" : "whole").named = part;
+  }
   return parent;
 }
 
-function sentence(parent, text, className = "") {
-  if (text) spell(html(parent, "p", "", className), text);
+function sentence(parent, phrase, className = "") {
+  if (phrase.some(Boolean)) spell(html(parent, "p", "", className), phrase);
 }
 
 // A bot's own output keeps its columns, in a box that scrolls. Errors come last, so it opens there.
@@ -32,7 +30,7 @@ function showNotes(parent, notes) {
   for (const { text, quoted, details } of notes) {
     const note = html(parent, "div", "", "note");
     sentence(note, text);
-    if (quoted.length > 0) quote(note, quoted, text);
+    if (quoted.length > 0) quote(note, quoted, note.textContent);
     showNotes(note, details);
   }
 }
@@ -55,8 +53,8 @@ function showGame(game, onRow) {
   byId("title").textContent = game.title;
   byId("facts").textContent = game.facts;
   spell(Object.assign(byId("summary"), { textContent: "", className: game.result }), game.headline);
-  showLesson(game.lesson);
-  byId("last-words").textContent = game.last_words.join("\n");
+  showLoss(game.loss);
+  byId("last-words").textContent = game.last_words ?? "";
   byId("slider").max = game.frames.length - 1;
   byId("winning").hidden = !game.win;
   document.body.classList.toggle("large", Math.max(game.width, game.height) > 12);
@@ -66,17 +64,19 @@ function showGame(game, onRow) {
   game.frames.forEach((_, turn) => (listTurn(game, turn).onclick = () => onRow(turn)));
 }
 
-function showLesson(lesson) {
-  for (const id of ["commands", "cause", "help"]) byId(id).replaceChildren();
-  byId("verdict").classList.toggle("plain", !lesson);
-  if (!lesson) return;
-  for (const [label, ...cells] of lesson.table) {
+function showLoss(loss) {
+  for (const id of ["commands", "cause", "rule"]) byId(id).replaceChildren();
+  const hasDetails = loss && (loss.table.length > 0 || loss.facts.length > 0 || loss.rule);
+  byId("verdict").classList.toggle("plain", !hasDetails);
+  if (!hasDetails) return;
+  const [labels = [], ...columns] = loss.table;
+  labels.forEach((label, index) => {
     const row = html(byId("commands"), "tr");
     spell(html(row, "th"), label).scope = "row";
-    for (const cell of cells) spell(html(row, "td"), cell);
-  }
-  spell(byId("cause"), lesson.cause);
-  byId("help").textContent = lesson.help;
+    for (const column of columns) spell(html(row, "td"), column[index]);
+  });
+  spell(byId("cause"), loss.facts);
+  byId("rule").textContent = loss.rule;
 }
 
 function listTurn(game, turn) {
@@ -107,7 +107,7 @@ function showTurn(game, turn) {
   why.replaceChildren();
   if (frame.decision) explain(why, frame.decision);
   else if (frame.deed) sentence(why, frame.deed, "purpose");
-  for (const pin of game.pins.filter((pin) => pin.turn === turn)) sentence(why, pin.sentence, pin.kind);
+  for (const pin of game.pins.filter((pin) => pin.turn === turn)) sentence(why, [pin.sentence], pin.kind);
   byId("dots").textContent = game.frames[Math.min(turn, game.frames.findLastIndex((frame) => "answer" in frame))].decision
     ? "dots: the route that the bot plans"
     : "dots: where Indy went from here";
@@ -129,10 +129,10 @@ function showTurn(game, turn) {
 function explain(why, { news, reason, prospects, is_safe, planned, more_planned }) {
   sentence(why, reason, "purpose");
   sentence(why, news, "news");
-  sentence(why, `Outlook: ${prospects}.`, is_safe ? "safe" : "unsafe");
+  sentence(why, [`Outlook: ${prospects}.`], is_safe ? "safe" : "unsafe");
   if (planned.length === 0) return;
   html(why, "h2", "Still planned");
   const list = html(why, "ul", "", "plan");
-  for (const { purpose } of planned) spell(html(list, "li"), purpose);
+  for (const [, , words] of planned) spell(html(list, "li"), words);
   if (more_planned > 0) html(list, "li", `${more_planned} more`);
 }

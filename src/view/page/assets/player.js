@@ -4,7 +4,7 @@ const TURN_MILLISECONDS = 520;
 const STEP_MILLISECONDS = 260;
 
 const [{ shapes, score, overview }, levels] = JSON.parse(byId("data").textContent);
-// A lost game is followed by the game that its lesson would have won.
+// A lost game is followed by the game that its diagnostic shows as a win.
 const unpacked = ({ game, win, ...rest }) => ({ ...game, ...rest, win: win && unpacked(win) });
 const gamesByLevel = levels.map((level) => level.map(unpacked).flatMap((game) => (game.win ? [game, game.win] : [game])));
 const games = gamesByLevel.flat();
@@ -44,9 +44,9 @@ function visit(index, turn) {
   open(index, turn);
 }
 
-// A lost game opens on the turn that its lesson is about.
-function firstTurnOf({ lesson, frames }) {
-  return lesson ? (lesson.board?.turn ?? frames.length - 1) : 0;
+// A lost game opens on the turn that its diagnostic is about.
+function firstTurnOf({ loss, frames }) {
+  return loss ? (loss.board?.turn ?? frames.length - 1) : 0;
 }
 
 function openAddress() {
@@ -133,11 +133,8 @@ function movePointer([right, down]) {
 
 // Lights up the room that a name stands for. A rock that is not in view is lit where it enters.
 function pointAtName({ target }) {
-  if (!target.matches(".name") || target.textContent.startsWith("turn")) return;
-  const letter = target.textContent.match(/ock (\w+)/)?.[1];
-  const marked = [game.frames[frame].decision?.highlights, game.lesson?.board].flatMap((marks) => marks?.absent ?? []);
-  const inView = [game.frames[frame], ...game.frames].flatMap(({ rocks }) => rocks).find((rock) => rock.letter === letter);
-  const place = letter ? (inView?.figure ?? marked.find(([other]) => other === letter)?.[1])?.[0] : target.textContent.match(/\d+/g).map(Number);
+  const { rock: letter, room } = target.named ?? {};
+  const place = game.frames[frame].rocks.find((rock) => rock.letter === letter)?.figure[0] ?? room;
   if (place && board.contains(place)) point(place);
 }
 
@@ -172,10 +169,9 @@ document.addEventListener("pointerover", pointAtName);
 document.addEventListener("pointerout", ({ target, pointerType }) => target.matches(".name") && pointerType === "mouse" && point(null));
 document.addEventListener("click", (event) => {
   if (!event.target.matches(".name")) return;
-  // A name in the headline must not fold the lesson away.
+  // A name in the headline must not fold the diagnostic away.
   event.preventDefault();
-  const turn = event.target.textContent.match(/^turn (\d+)/)?.[1];
-  if (turn) step(Number(turn), false);
+  if ("turn" in event.target.named) step(event.target.named.turn, false);
 });
 byId("slider").oninput = (event) => step(Number(event.target.value), false);
 byId("back").onclick = KEYS.ArrowLeft;
@@ -205,10 +201,11 @@ addEventListener("popstate", openAddress);
 for (const { title, result } of games) html(byId("games"), "option", `${title} (${result})`);
 byId("games").hidden = games.length === 1;
 showNotes(byId("overview-notes"), overview);
-if (score) byId("overview").firstElementChild.textContent = score;
+Object.assign(byId("score"), { textContent: score, hidden: !score });
+byId("about").hidden = overview.length === 0;
 byId("overview").hidden = overview.length === 0 && !score;
-// On a small screen the board needs the room, so the lesson waits for a tap on the headline.
+// On a small screen the board needs the room, so the diagnostic waits for a tap on the headline.
 byId("verdict").open = !matchMedia("(max-width: 760px), (max-height: 559px)").matches;
-byId("overview").open = byId("verdict").open;
+byId("about").open = byId("verdict").open;
 openAddress();
 new ResizeObserver(() => board.drawLabels()).observe(byId("board"));

@@ -1,3 +1,0 @@
-mod protocol;
-pub mod safety;
-mod search;

@@ -1,4 +1,0 @@
-#[cfg(unix)]
-mod commands;
-mod hunts;
-mod levels;

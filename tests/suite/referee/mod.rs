@@ -1,4 +1,0 @@
-mod library;
-mod play;
-#[cfg(unix)]
-mod programs;

@@ -1,0 +1,3 @@
+mod clock;
+pub mod safety;
+mod search;

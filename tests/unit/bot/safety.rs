@@ -1,0 +1,87 @@
+//! Safe lines against their definition, on small levels.
+
+use crate::bot::search::solve;
+use crate::explain;
+use crate::explain::Bot;
+use crate::game::{Mover, Rules};
+use crate::lab::{Kind, Recipe};
+use crate::referee::Level;
+use crate::tests::support::random::{check, levels};
+use crate::tests::walks::brute::Brute;
+use crate::tests::walks::families::entrances;
+use std::cell::Cell;
+use std::collections::HashSet;
+
+/// Enough for the DFS, which is tested against brute force itself, to settle these levels.
+const PLENTY: u64 = 5_000_000;
+
+pub fn can_be_won(level: &Level) -> bool {
+    solve(&level.opening(), &level.arrivals_after(0), PLENTY).plan().is_some()
+}
+
+/// The level with each beatable rock that comes within so many turns.
+fn with_beatable_rocks(level: &Level, turns: usize) -> Vec<Level> {
+    let entrances = entrances(level.grid()).into_iter();
+    let with = |Mover { pos, side }, turn| {
+        level.to_builder().rock(pos.x, pos.y, side, turn).build().unwrap()
+    };
+    entrances
+        .flat_map(|rock| (1..=turns).map(move |turn| with(rock, turn)))
+        .filter(can_be_won)
+        .collect()
+}
+
+/// Returns how many there are. A rock that comes after the bot has won changes nothing.
+pub fn assert_survives_every_beatable_rock(level: &Level) -> usize {
+    let play = |level: &Level| explain::play(level, Rules::default()).unwrap();
+    let ambushes = with_beatable_rocks(level, play(level).turns().len());
+    for ambush in &ambushes {
+        assert!(play(ambush).is_won(), "{ambush}");
+    }
+    ambushes.len()
+}
+
+/// Checks the bot's claim on turn 0, and returns it.
+fn assert_is_safe_exactly_if_it_can_be(level: &Level) -> bool {
+    let opening = level.opening();
+    let is_safe = Bot::default().decide(&opening).outlook.is_safe();
+    if is_safe {
+        assert_survives_every_beatable_rock(level);
+    } else {
+        let ambushes = with_beatable_rocks(level, opening.grid.positions().count());
+        let beatable = Vec::from_iter(ambushes.iter().map(|level| level.arrivals_after(0)[0]));
+        assert!(
+            !Brute::default().has_safe_line(&opening, 0, &beatable, &mut HashSet::new()),
+            "{level}"
+        );
+    }
+    is_safe
+}
+
+#[test]
+fn the_bot_is_safe_exactly_when_some_line_is() {
+    let (safe, unsafe_) = (Cell::new(0), Cell::new(0));
+    check(12_000, levels(4, 2), |level| {
+        if level.arrivals_after(0).is_empty() && can_be_won(&level) {
+            let count = if assert_is_safe_exactly_if_it_can_be(&level) { &safe } else { &unsafe_ };
+            count.update(|count| count + 1);
+        }
+    });
+    assert!(safe.get() > 2000 && unsafe_.get() > 3, "{safe:?} {unsafe_:?}");
+}
+
+#[test]
+fn a_claim_of_safety_holds_on_larger_levels() {
+    let mut recipe = Recipe::default();
+    let mut rocks = 0;
+    for number in 0..120 {
+        recipe.kind = Some([Kind::Calm, Kind::Visible][number % 2]);
+        let level = recipe.level(number).unwrap();
+        if level.opening().grid.width() <= 11
+            && Bot::default().decide(&level.opening()).outlook.is_safe()
+        {
+            rocks += assert_survives_every_beatable_rock(&level);
+        }
+    }
+    assert!(rocks > 1500, "{rocks}");
+}

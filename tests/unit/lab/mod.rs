@@ -1,0 +1,2 @@
+mod hunts;
+mod levels;
