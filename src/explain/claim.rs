@@ -38,8 +38,9 @@ pub enum Claim {
     WouldHave { command: Command, turns: Vec<usize>, effect: Effect },
     /// The bot turned the room on this turn. The win leaves it alone, to this effect.
     LeftAlone { pos: Pos, turn: usize, effect: Effect },
-    /// The win begins with the command on this turn, and the bot next turned its room on the `later` one.
-    CameLater { command: Command, turn: usize, later: usize },
+    /// The win begins with the command on this turn, to this effect if it has one by itself. The bot
+    /// next turned its room on the `later` turn.
+    CameLater { command: Command, turn: usize, effect: Option<Effect>, later: usize },
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -114,8 +114,8 @@ for (const [name, args] of Object.entries({
       assert.equal((await places(page, ".better")).length, 1);
       if (device === PHONE) await page.locator("#verdict summary").tap({ position: { x: 4, y: 20 } });
       assert.match(await page.innerText("#verdict"), /rock \w killed Indy[^]*played\s+WAIT[^]*appeared on turn 1/);
-      assert.deepEqual(await page.locator("#cause .name", { hasText: "turn" }).allTextContents(), ["turn 1"]);
-      await page.locator("#cause .name", { hasText: "turn 1" }).click();
+      assert.equal(await page.locator("#cause .name", { hasText: "turn 0" }).count(), 0);
+      await page.locator("#cause .name", { hasText: "turn 1" }).first().click();
       assert.equal(await page.locator("#scene .new").count(), 2);
       await page.locator("#commands .name", { hasText: /^0$/ }).click();
       assert.equal((await places(page, ".better")).length, 1);

@@ -171,7 +171,10 @@ fn first_command(game: &Game, win: &Win) -> Option<Claim> {
     });
     effect.or_else(|| {
         let &(later, _) = theirs.rotations(pos, game.last_turn).first()?;
-        (later > turn).then_some(Claim::CameLater { command, turn, later })
+        let mut effects = Effect::all(pos, &ours, &Trace::new(&win.start, &[], &win.later));
+        let effect =
+            effects.find(|&(due, _)| ours.rotations(pos, due).len() == 1).map(|(_, effect)| effect);
+        (later > turn).then_some(Claim::CameLater { command, turn, effect, later })
     })
 }
 

@@ -98,6 +98,17 @@ impl Win {
         if wins { Win { later, rocks_until: None, ..self } } else { self }
     }
 
+    /// The rocks that come to a room which it turns.
+    pub fn rocks_met(&self) -> Vec<Rock> {
+        let trace = Trace::new(&self.start, &self.plan, &self.later);
+        let rooms = || self.plan.iter().filter_map(|command| command.room());
+        let met = trace
+            .rocks
+            .iter()
+            .filter(|(_, trail)| rooms().any(|pos| trace.visit(trail, pos).is_some()));
+        met.map(|&(rock, _)| rock).collect()
+    }
+
     /// The whole game that it makes of the `lost` one, with only the rocks that it is known to beat.
     pub fn game(&self, lost: &Game, level: &Level) -> Option<Game> {
         let mut level = level.clone();

@@ -24,7 +24,8 @@ impl LossInWords<'_> {
         let Diagnostic { group, facts, win, board, .. } = diagnostic.as_ref()?;
         let table = win.as_ref().map_or(Vec::new(), |win| table(game, win));
         let (headline, facts) = (headline(game), sentences(facts));
-        let named = [&headline, &facts].into_iter().chain(table.iter().flatten());
+        let rocks = Phrase::listed(win.iter().flat_map(Win::rocks_met));
+        let named = [&headline, &facts, &rocks].into_iter().chain(table.iter().flatten());
         let board = board.as_ref().map(|board| Marks::of(board, named));
         let rule = broken_rule(*group, game).map(|rule| format!("rule: {rule}"));
         Some(LossInWords { board, table, facts, rule })

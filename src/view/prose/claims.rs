@@ -80,9 +80,13 @@ pub fn sentence(claim: &Claim) -> Phrase {
             let done = does(effect, AFTER_WOULD_HAVE);
             phrase!("Left as it stood on turn {}, room {} would have {}.", turn, pos, done)
         }
-        Claim::CameLater { command, turn, later } => {
-            let template = "The win plays {} on turn {}, and the bot turned that room only on {}.";
-            phrase!(template, command, turn, Phrase::turn(later))
+        Claim::CameLater { command, turn, effect, later } => {
+            let which = effect
+                .map(|effect| phrase!(", which {}", does(effect, PRESENT)))
+                .unwrap_or_default();
+            let template =
+                "The win plays {} on turn {}{}, and the bot turned that room only on {}.";
+            phrase!(template, command, turn, which, Phrase::turn(later))
         }
     };
     sentence.capitalised()

@@ -237,6 +237,11 @@ impl Case<'_> {
             "The win plays _ on turn _, and the bot turned that room only on turn _",
             sentence,
         ) {
+            let (turn, effect) =
+                turn.split_once(", which ").map_or((turn, None), |(turn, it)| (turn, Some(it)));
+            if let Some(effect) = effect {
+                self.cast.effect(effect, &self.better(), command(played).room()?, first)?;
+            }
             let own = turned(
                 &self.game.commands_from(first),
                 command(played).room()?,
