@@ -8,8 +8,8 @@
 //! 1. `cli/play.rs`, which has `files/levels.rs` find the file and `referee/level/file.rs` read it;
 //! 2. `referee/play.rs`, which asks `bot/planner.rs` for each command and plays it by `game/turn.rs`;
 //! 3. `referee/judge.rs`, which says how the game ended;
-//! 4. `explain/loss/diagnostic.rs`, which finds what a lost one proves;
-//! 5. `view/prose/account.rs`, which puts that into words, and `view/page/document.rs`, which makes the page.
+//! 4. `explain/loss/mod.rs`, which finds what a lost one proves;
+//! 5. `view/prose/account.rs`, which puts that into words, and `view/page/mod.rs`, which makes the page.
 
 #![deny(missing_docs)]
 

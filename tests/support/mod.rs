@@ -47,6 +47,7 @@ impl Run {
 }
 
 /// The rules with the first, second and third unsettled rule read the other way, or not.
+#[allow(clippy::field_reassign_with_default, reason = "outside the crate, there is no other way")]
 pub fn reading([stuck, trading, crashed]: [bool; 3]) -> Rules {
     let mut rules = Rules::default();
     rules.stuck_rocks_vanish = stuck;

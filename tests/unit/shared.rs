@@ -85,8 +85,7 @@ fn the_official_levels_are_won_with_their_rocks_retimed() {
 #[ignore = "needs ../shared"]
 fn the_solution_to_episode_1_wins_its_official_levels() {
     let solution = Solution::compile("episode_1", &["--edition=2024"]);
-    let mut referee = Referee::default();
-    referee.episode = Episode::One;
+    let referee = Referee { episode: Episode::One, ..Referee::default() };
     levels_in(&OFFICIAL[..1]).iter().for_each(|level| solution.assert_wins(referee, level));
 }
 

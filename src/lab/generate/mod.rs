@@ -1,15 +1,14 @@
 //! Which level has this number? Begin at `recipe`.
 //!
-//! It drafts a grid of `tunnels` or `mazes`, or `variants` of a given level. Then it adds `rocks`
+//! It drafts one of the new `grids`, or `variants` of a given level. Then it adds `rocks`
 //! that make the level harder, and keeps it if the solver finds a `proof` that it can be won.
 
 mod edit;
-mod mazes;
+mod grids;
 mod oddities;
 mod proof;
 mod recipe;
 mod rocks;
-mod tunnels;
 mod variants;
 
 pub use edit::STONE;

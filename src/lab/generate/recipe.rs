@@ -1,10 +1,9 @@
 //! An endless, numbered series of winnable levels.
 
-use super::mazes::maze;
+use super::grids::{maze, tunnels};
 use super::oddities::Oddities;
 use super::proof::{MAX_SIDE, Proved, fits_the_puzzle};
 use super::rocks::{add_rocks, tighten};
-use super::tunnels::tunnels;
 use super::variants::variant;
 use super::{Kind, Random, Style};
 use crate::bot::search::{Verdict, solve};

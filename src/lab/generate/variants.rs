@@ -3,7 +3,7 @@
 
 use super::Random;
 use super::edit::STONE;
-use super::mazes::random_tile;
+use super::grids::random_tile;
 use super::proof::MAX_SIDE;
 use crate::game::{Pos, Spin};
 use crate::referee::{Level, LevelBuilder};

@@ -1,8 +1,8 @@
 //! Another program as the player. It may hang, crash, flood, or never read its input.
 
 use super::process::{Process, lock, status_in_words};
-use super::reply::{Input, Player, Reply};
 use super::stderr::Stderr;
+use super::{Input, Player, Reply};
 use crate::referee::record::{ANSWER, Excerpt, Failure, INPUT};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::iter::from_fn;

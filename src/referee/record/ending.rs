@@ -74,27 +74,6 @@ pub enum Cause {
     Unfinished,
 }
 
-impl Cause {
-    /// In a word or two.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Cause::Exit => "exit",
-            Cause::Rock => "rock",
-            Cause::Wall => "wall",
-            Cause::Stuck => "dead end",
-            Cause::LeftGrid => "fall off the grid",
-            Cause::Illegal => "illegal command",
-            Cause::Malformed => "malformed answer",
-            Cause::WrongRoom => "wrong room",
-            Cause::Timeout => "timeout",
-            Cause::Crash => "crash",
-            Cause::Flood => "flood",
-            Cause::Unanswered => "no answer",
-            Cause::Unfinished => "unfinished",
-        }
-    }
-}
-
 impl Ending {
     /// Whether Indy reached the exit.
     pub fn is_win(&self) -> bool {

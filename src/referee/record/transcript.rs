@@ -1,8 +1,8 @@
 //! Writes a game as a recording, and names the tags by which `replay` reads it back.
 
+use super::Game;
 use super::answer::Answer;
 use super::ending::{Ending, Failure};
-use super::game::Game;
 use crate::text::printable;
 use itertools::Itertools;
 use std::time::Duration;

@@ -1,6 +1,6 @@
 //! The pages of a recording, of lessons, of a hunt and of a comparison.
 
-use super::document::Page;
+use super::Page;
 use super::exhibit::{Exhibit, Pin};
 use crate::explain::Account;
 use crate::lab::{Attempt, Pair, Report};

@@ -5,7 +5,6 @@ use crate::lab::{Comparison, Losses, Score, Timing, Verdict};
 use crate::referee::Cause;
 use crate::text::count;
 use itertools::Itertools;
-use std::collections::BTreeMap;
 
 pub const LETTERS: [&str; 2] = ["A", "B"];
 /// How many of the levels that one bot wins alone are named, and shown on the page.
@@ -47,7 +46,6 @@ fn each_bot(comparison: &Comparison, commands: [Option<&str>; 2], names_levels: 
         let (score, names) = (&comparison.scores[bot], &comparison.won_alone[bot]);
         let mut lines = vec![format!("won {} of {levels}; {}", score.won, times(&score.timing))];
         if score.lost > 0 {
-            lines.push(format!("lost by: {}", by_cause(&score.losses.losses_by_cause)));
             let counts =
                 score.losses.losses_by_group.iter().map(|(it, games)| format!("{it} {games}"));
             lines.push(format!("losses by group: {}", counts.format(", ")));
@@ -114,10 +112,6 @@ fn times(timing: &Timing) -> String {
         "mean turn {:.3} ms, slowest first turn {first}, slowest later turn {later}",
         timing.mean_ms
     )
-}
-
-fn by_cause(counts: &BTreeMap<Cause, usize>) -> String {
-    counts.iter().map(|(cause, games)| format!("{} {games}", cause.name())).join(", ")
 }
 
 /// What came of playing games again.

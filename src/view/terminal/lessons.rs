@@ -1,6 +1,6 @@
 //! What `check` prints: a line for each lesson, and the explanation of one that failed.
 
-use super::game::details;
+use super::details;
 use super::reports::one_line;
 use crate::explain::Group;
 use crate::lab::{Attempt, Lesson, Stage};

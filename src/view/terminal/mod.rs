@@ -1,10 +1,93 @@
-//! How is it shown in a terminal? `board` draws one position, and `game` a game or its diagnostic.
-//! `reports` and `lessons` put together what a command prints. Colour only repeats what the characters say.
+//! How is it shown in a terminal? This file has one game: turn by turn, or as the diagnostic of its loss.
+//!
+//! `board` draws one position, and `reports` and `lessons` put together what a command prints. Colour
+//! only repeats what the characters say.
 
 mod board;
-mod game;
 pub mod lessons;
 mod reports;
 
-pub use game::{details, pictures};
 pub use reports::{LossesByGroup, hunt, one_line, review};
+
+use crate::explain::{Account, Position};
+use crate::game::Command;
+use crate::text::{Phrase, printable};
+use crate::view::marks::Marks;
+use crate::view::prose::{LossInWords, answer, headline, notes, plain, sentence};
+use board::Picture;
+use itertools::Itertools;
+
+/// How many turns of the table stand side by side, before it goes on below.
+const COLUMNS: usize = 6;
+
+const LEGEND: &str = "@ Indy   A, B rocks   # Indy and a rock   ═ locked   ─ unlocked   \
+    * turned on this turn   [ ] named below\n\
+    Each turn is drawn after its rotation, and before anyone moves.";
+
+/// Every turn of the game, with its command carried out and before anyone moves. Then the end.
+pub fn pictures(account @ Account { game, .. }: &Account) -> String {
+    let shows_locks = game.episode.has_commands();
+    let mut text = format!("{}\n", if shows_locks { LEGEND } else { "@ Indy" });
+    let positions = Position::all(game);
+    for (turn, position) in game.played_turns().iter().zip(&positions) {
+        let outlook = turn.decision.as_ref().map(|it| it.outlook.describe(it.plan.len()));
+        let heading = [answer(turn)].into_iter().chain(outlook).join("; ");
+        text += &format!("\nTurn {}: {heading}\n", position.turn);
+        text.extend(turn.said().map(|line| format!("  | {}\n", printable(line))));
+
+        let claims = account.commentary(position.turn).into_iter();
+        let words = claims
+            .flat_map(|it| [&it.reason].into_iter().chain(&it.news))
+            .map(sentence)
+            .collect_vec();
+        let command = turn.command().unwrap_or(Command::Wait);
+        text += &Picture { marks: Marks::of(position, &words), command, shows_locks }.whole();
+        text.extend(words.iter().map(|sentence| format!("{sentence}\n")));
+    }
+    if let Some(end) = &Position::at_the_end(game, &positions) {
+        let headline = headline(game);
+        let picture =
+            Picture { marks: Marks::of(end, [&headline]), command: Command::Wait, shows_locks };
+        text += &format!("\nEnd: {headline}\n{}", picture.whole());
+    }
+    text + "\n"
+}
+
+/// All that follows a game's headline. A win has at most a note.
+pub fn details(account: &Account) -> String {
+    let notes = plain(&notes(account), "");
+    let Some(LossInWords { board, table, facts, rule }) = LossInWords::of(account) else {
+        return notes;
+    };
+    let board = board.map(|marks| {
+        let (turn, shows_locks) = (marks.position.turn, account.game.episode.has_commands());
+        let key = if shows_locks { ", ═ is locked" } else { "" };
+        let picture = Picture { marks, command: Command::Wait, shows_locks }.cropped();
+        format!(
+            "\n turn {turn} (@ is Indy{key}, [ ] marks what is named)\n{picture}\n{}",
+            aligned(&table)
+        )
+    });
+    let facts = String::from_iter(facts.to_string().lines().map(|line| format!("{line}\n")));
+    format!(
+        "{}{facts}{notes}{}",
+        board.unwrap_or_default(),
+        rule.map_or(String::new(), |it| it + "\n")
+    )
+}
+
+fn aligned(table: &[[Phrase; 3]]) -> String {
+    let Some((labels, turns)) = table.split_first() else { return String::new() };
+    let cell = |column: &[Phrase; 3], row: usize| {
+        let cells = column.each_ref().map(Phrase::to_string);
+        format!("{:1$}", cells[row], cells.iter().map(String::len).max().unwrap_or(0))
+    };
+    let line = |columns: &[[Phrase; 3]], row| {
+        let cells = [labels].into_iter().chain(columns).map(|column| cell(column, row)).join("   ");
+        format!(" {}\n", cells.trim_end())
+    };
+    turns
+        .chunks(COLUMNS)
+        .map(|columns| (0..3).map(|row| line(columns, row)).join("") + "\n")
+        .collect()
+}

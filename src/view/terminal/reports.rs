@@ -1,6 +1,6 @@
 //! What `play`, `replay` and `hunt` print around their diagnostics.
 
-use super::game::details;
+use super::details;
 use crate::explain::{Account, Group};
 use crate::lab::{Find, Report};
 use crate::referee::Game;

@@ -42,8 +42,7 @@ mod source {
 fn the_program_wins_records_its_game_and_refuses_bad_input() {
     let solution = Solution::compile("episode_1", &["--edition=2021"]);
     let log = sample("won-episode-1.log");
-    let mut referee = Referee::default();
-    referee.episode = Episode::One;
+    let referee = Referee { episode: Episode::One, ..Referee::default() };
     solution.assert_wins(referee, log.parse::<Recording>().unwrap().game.level());
 
     let run = solution.run_tidy_and_untidy(&tagged(&log, "[in]"));

@@ -1,11 +1,11 @@
-//! Grids like the puzzle's own: a route for Indy, tunnels from entrances, and side branches.
+//! The two kinds of new grid: mazes, and tunnels like the puzzle's own.
 //!
+//! Tunnels are a route for Indy, ways in from entrances, and side branches.
 //! Digging only notes which passages each room needs. Each room then gets some type that has them,
 //! and the route's unlocked rooms are rotated, but no more than Indy has turns to undo.
 
 use super::Random;
-use super::edit::{STONE, room};
-use super::mazes::random_tile;
+use super::edit::{STONE, locked, room};
 use crate::game::{Mover, Passage, Pos, Room, Side, Spin, Tile};
 use crate::referee::LevelBuilder;
 use rand::RngExt;
@@ -26,6 +26,23 @@ struct Digger<'a> {
     /// For each room, its passages: the side of entry, and the side by which the next room is entered.
     passages: BTreeMap<Pos, Vec<(Side, Side)>>,
     random: &'a mut Random,
+}
+
+/// Every room is random, which gives the most routes and entrances for a size.
+pub fn maze(width: i16, height: i16, random: &mut Random) -> LevelBuilder {
+    let locks = random.random_range(0.05..0.4);
+    let rows = (0..height).map(|_| (0..width).map(|_| random_tile(locks, random)).collect());
+    let rows = rows.collect();
+    let [start, exit] = [(); 2].map(|()| random.random_range(0..width));
+    let mut draft = LevelBuilder::of(rows).start(start, 0, Side::Top).exit(exit);
+    *draft.tile(Pos { x: start, y: 0 }) = locked(3);
+    *draft.tile(Pos { x: exit, y: height - 1 }) = locked(1);
+    draft
+}
+
+/// `locks` is the chance that the room is locked.
+pub fn random_tile(locks: f64, random: &mut Random) -> Tile {
+    Tile { room: room(random.random_range(1..=13)), locked: random.random_bool(locks) }
 }
 
 pub fn tunnels(width: i16, height: i16, random: &mut Random) -> LevelBuilder {
