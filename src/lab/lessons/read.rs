@@ -69,8 +69,11 @@ fn read_level(body: &str) -> Result<Level> {
     // A margin keeps a bot's trouble with the grid's edge out of the other lessons.
     let has_margin = |side| !is_bare && rocks.iter().all(|&(_, _, by, _)| by != side);
     let [left, right] = [Side::Left, Side::Right].map(|side| usize::from(has_margin(side)));
-    let rows = rows.into_iter().map(|row| [vec!["."; left], row, vec!["."; right]].concat());
-    let rows = rows.collect_vec();
+    let width = left + rows.iter().map(Vec::len).max().unwrap_or(0) + right;
+    for row in &mut rows {
+        row.splice(..0, vec!["."; left]);
+        row.resize(width, ".");
+    }
     let types: Vec<Vec<i8>> = rows.iter().map(|row| read_row(row)).try_collect()?;
     let column = |row: Option<&Vec<&str>>, mark: char| {
         row?.iter().positions(|word| word.contains(mark)).exactly_one().ok().map(|x| x as i16)
