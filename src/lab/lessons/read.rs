@@ -5,8 +5,6 @@ use crate::game::Side;
 use crate::referee::Level;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
-use regex_lite::{Captures, Regex};
-use std::sync::LazyLock;
 
 /// Adds the lessons of one file. An error names the line that opens the faulty lesson or level.
 pub fn add_lessons(lessons: &mut Vec<Lesson>, stage: Stage, file: &str, text: &str) -> Result<()> {
@@ -33,7 +31,7 @@ fn read_heading(line: &str, stage: Stage, earlier: &[Lesson]) -> Result<Lesson> 
     Ok(Lesson { name: name.to_owned(), stage, rule: rule.to_owned(), exercises: Vec::new() })
 }
 
-/// Adds a level for each `for` case of one `>` block, and the mirror images.
+/// Adds a level for each `for` case of one `>` block, and its mirror image if that has another label.
 fn add_exercises(exercises: &mut Vec<Exercise>, lines: &[&str]) -> Result<()> {
     let template = lines.iter().filter(|line| !line.starts_with("for ")).join("\n");
     let cases = lines.iter().filter_map(|line| line.strip_prefix("for ")).join(";");
@@ -44,9 +42,8 @@ fn add_exercises(exercises: &mut Vec<Exercise>, lines: &[&str]) -> Result<()> {
         let (label, body) = parts.context("expected a level as `> label`, and then its rows")?;
         let level = read_level(body)?;
         let mirror = (mirrored(label), level.to_builder().mirrored().build()?);
-        for (label, level) in
-            [(label.to_owned(), level), mirror].into_iter().dedup_by(|a, b| a.0 == b.0)
-        {
+        let both = [(label.to_owned(), level), mirror];
+        for (label, level) in both.into_iter().dedup_by(|a, b| a.0 == b.0) {
             ensure!(exercises.iter().all(|it| it.label != label), "two levels are \"{label}\"");
             exercises.push(Exercise { label, level });
         }
@@ -59,10 +56,10 @@ fn read_level(body: &str) -> Result<Level> {
     for line in body.split(['\n', '/']) {
         match line.split_whitespace().collect_vec()[..] {
             ["bare"] => is_bare = true,
-            ["rock", ref words @ ..] => rocks.push(
-                read_rock(words)
-                    .with_context(|| format!("`{line}` is not `rock X Y SIDE TURN`"))?,
-            ),
+            ["rock", ref words @ ..] => match read_rock(words) {
+                Some(rock) => rocks.push(rock),
+                None => bail!("`{}` is not `rock X Y SIDE TURN`", line.trim()),
+            },
             ref words => rows.push(words.to_vec()),
         }
     }
@@ -103,13 +100,15 @@ fn read_rock(words: &[&str]) -> Option<(u8, u8, Side, usize)> {
 
 /// The label of a level's mirror image, in which sides, spins and room types trade places.
 fn mirrored(label: &str) -> String {
-    const PAIRS: &str =
-        "left,right,LEFT,RIGHT,type 4,type 5,type 7,type 9,type 10,type 11,type 12,type 13";
-    static TERM: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"type \d+|\w+").expect("a pattern"));
-    let opposite = |term: &Captures| {
-        let mut pairs = PAIRS.split(',').tuples().flat_map(|(a, b)| [(a, b), (b, a)]);
-        pairs.find(|&(from, _)| from == &term[0]).map_or(&term[0], |(_, to)| to).to_owned()
+    const PAIRS: [(&str, &str); 6] =
+        [("left", "right"), ("LEFT", "RIGHT"), ("4", "5"), ("7", "9"), ("10", "11"), ("12", "13")];
+    let mut follows_type = false;
+    let opposite = |part: &str| {
+        let word = part.trim_matches(|letter: char| !letter.is_alphanumeric());
+        let is_a_count = word.parse::<u8>().is_ok() && !follows_type;
+        follows_type = word == "type";
+        let pair = PAIRS.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).find(|pair| pair.0 == word);
+        pair.filter(|_| !is_a_count).map_or(part.to_owned(), |(_, other)| part.replace(word, other))
     };
-    TERM.replace_all(label, opposite).into_owned()
+    label.split(' ').map(opposite).join(" ")
 }
