@@ -57,3 +57,7 @@ pub fn lessons() -> Result<Vec<Lesson>> {
     }
     Ok(lessons)
 }
+
+#[cfg(test)]
+#[path = "../../../tests/lessons/mod.rs"]
+mod tests;
