@@ -59,5 +59,5 @@ pub fn lessons() -> Result<Vec<Lesson>> {
 }
 
 #[cfg(test)]
-#[path = "../../../tests/lessons/mod.rs"]
+#[path = "../../../tests/unit/lessons/mod.rs"]
 mod tests;

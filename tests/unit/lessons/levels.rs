@@ -4,7 +4,7 @@ use super::LESSONS;
 use super::pupil::{Pupil, flaws_of, tie_breaks};
 use crate::explain::Bot;
 use crate::game::{Command, Rules, Side, State};
-use crate::lab::Exercise;
+use crate::lab::lessons::Exercise;
 use crate::referee::{Level, Referee};
 use itertools::Itertools;
 use std::slice::from_ref;

@@ -3,8 +3,8 @@
 use super::LESSONS;
 use crate::lab::Stage;
 
-const PAGE: &str = include_str!("../../docs/lessons.md");
-const SHORT_SOLUTION: &str = include_str!("../../src/solutions/short.rs");
+const PAGE: &str = include_str!("../../../docs/lessons.md");
+const SHORT_SOLUTION: &str = include_str!("../../../src/solutions/short.rs");
 
 #[test]
 fn the_page_has_every_lesson_in_order_under_its_stage() {
