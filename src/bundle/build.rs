@@ -1,10 +1,11 @@
 //! The build script. It embeds the sources that the bundle is made of, so that an installed binary
 //! needs neither the checkout nor Cargo's registry, and gives the bot that it was built from.
 
-use cargo_metadata::{Metadata, MetadataCommand};
+use serde_json::Value;
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::{env, fs};
 use walkdir::WalkDir;
 
@@ -31,10 +32,9 @@ fn main() -> Result<()> {
     code += "]);\npub const LIBRARIES: &[Library] = &[\n";
     let resolved = resolve_libraries(&package, &out)?;
     for name in LIBRARIES {
-        let library = resolved.packages.iter().find(|package| package.name == name).ok_or(name)?;
-        let features = &resolved.resolve.as_ref().ok_or(name)?[&library.id].features;
-        let features = Vec::from_iter(features.iter().map(|feature| feature.as_str()));
-        let manifest = library.manifest_path.as_std_path();
+        let library = find(&resolved["packages"], "name", &name.into())?;
+        let features = &find(&resolved["resolve"]["nodes"], "id", &library["id"])?["features"];
+        let manifest = Path::new(library["manifest_path"].as_str().ok_or(name)?);
         let source = manifest.with_file_name("src");
         let mut files = Vec::new();
         for name in rust_files(&source, "")? {
@@ -42,9 +42,9 @@ fn main() -> Result<()> {
         }
         writeln!(
             code,
-            "Library {{ name: {name:?}, version: \"{}\", features: &{features:?}, \
+            "Library {{ name: {name:?}, version: {}, features: &{features}, \
              licence: {:?}, files: Files(&{files:?}) }},",
-            library.version,
+            library["version"],
             fs::read_to_string(manifest.with_file_name("LICENSE-MIT"))?,
         )?;
     }
@@ -53,27 +53,36 @@ fn main() -> Result<()> {
 
 /// Asks Cargo where the libraries are, by way of a package that depends on them alone. Our own
 /// manifest would make it download what this build has no use for, such as the tests' crates.
-fn resolve_libraries(package: &Path, out: &Path) -> Result<Metadata> {
-    let ours = metadata(&package.join("Cargo.toml")).no_deps().exec()?;
-    // In a workspace, the root package is someone else's.
-    let name = env::var("CARGO_PKG_NAME")?;
-    let ours = ours.packages.iter().find(|package| package.name == name).ok_or("no package")?;
+fn resolve_libraries(package: &Path, out: &Path) -> Result<Value> {
+    let workspace = metadata(package, &["--no-deps"])?;
+    let ours = find(&workspace["packages"], "name", &env::var("CARGO_PKG_NAME")?.into())?;
     let mut manifest = String::from(
         "[workspace]\n[package]\nname = \"probe\"\n[lib]\npath = \"probe.rs\"\n[dependencies]\n",
     );
-    for wanted in ours.dependencies.iter().filter(|wanted| LIBRARIES.contains(&&*wanted.name)) {
+    for name in LIBRARIES {
+        let wanted = find(&ours["dependencies"], "name", &name.into())?;
         writeln!(
             manifest,
-            "{} = {{ version = \"{}\", default-features = {}, features = {:?} }}",
-            wanted.name, wanted.req, wanted.uses_default_features, wanted.features
+            "{name} = {{ version = {}, default-features = {}, features = {} }}",
+            wanted["req"], wanted["uses_default_features"], wanted["features"]
         )?;
     }
     fs::write(out.join("Cargo.toml"), manifest)?;
-    Ok(metadata(&out.join("Cargo.toml")).exec()?)
+    metadata(out, &[])
 }
 
-fn metadata(manifest: &Path) -> MetadataCommand {
-    MetadataCommand::new().manifest_path(manifest).other_options(["--offline".to_owned()]).clone()
+/// What Cargo knows of the package in `folder`.
+fn metadata(folder: &Path, options: &[&str]) -> Result<Value> {
+    let mut cargo = Command::new(env::var("CARGO")?);
+    cargo.args(["metadata", "--format-version=1", "--offline"]).args(options);
+    cargo.arg("--manifest-path").arg(folder.join("Cargo.toml")).stderr(Stdio::inherit());
+    Ok(serde_json::from_slice(&cargo.output()?.stdout)?)
+}
+
+/// The object in the `list` whose `key` has this `value`.
+fn find<'a>(list: &'a Value, key: &str, value: &Value) -> Result<&'a Value> {
+    let found = list.as_array().into_iter().flatten().find(|object| object[key] == *value);
+    Ok(found.ok_or(format!("cargo metadata does not list {value}"))?)
 }
 
 /// The path from `root` of each Rust file under `folder`.
