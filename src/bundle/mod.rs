@@ -14,21 +14,18 @@ pub use ours::LIMIT;
 pub use sources::Paste;
 
 use anyhow::{Result, bail, ensure};
-use library::licence_notice;
-use ours::{Layout, Part, checksum, draft, fit};
-use rustc::{CODINGAME, CompileError, Version, check};
+use ours::{FOR_TOOLS, OPENING, Part, defines_any, draft, fit, written};
+use rustc::{CompileError, check, checked_by};
 use sources::LIBRARIES;
 use tokens::{Words, words_of};
-
-/// The checksum of the code that `.ci/bundle` compiles with CodinGame's rustc. Any other is an edited bot.
-const RELEASED_CHECKSUM: u32 = 0xf3f4_4627;
 
 #[derive(Default)]
 pub struct Bundle {
     pub text: String,
     /// What the text is made of and what was left out, in words.
     pub remarks: Vec<String>,
-    pub checked_by: Option<Version>,
+    /// Which rustc has checked it, in words.
+    pub checked_by: Option<String>,
     pub warnings: Vec<String>,
 }
 
@@ -40,30 +37,20 @@ pub fn bundle(paste: Paste) -> Result<Bundle> {
     }
 }
 
-/// Tries one namespace first, and modules if that does not compile.
+/// While the paste does not compile, it gains what rustc misses: first of the libraries, and then
+/// of the tools' modules.
 fn full_bot() -> Result<Bundle> {
-    let (mut layout, mut wanted) = (Layout::Flat, Words::new());
+    let (mut left_out, mut wanted) = (FOR_TOOLS.to_vec(), Words::new());
     loop {
-        let parts = draft(layout, &wanted)?;
-        let checksum = checksum(&parts);
-        let error: CompileError = match checked(assemble(parts, &wanted)?) {
-            Ok(mut bundle) => {
-                if bundle.checked_by > Some(CODINGAME) && checksum != RELEASED_CHECKSUM {
-                    bundle.warnings.push(format!(
-                        "this edited bot (checksum {checksum:08x}) was checked only by a newer \
-                         rustc than CodinGame's {CODINGAME}, where a newer method of std would not \
-                         compile. To be sure, run `rustup toolchain install {CODINGAME}`, and \
-                         bundle with `cargo +{CODINGAME} run`"
-                    ));
-                }
-                return Ok(bundle);
-            }
+        let error: CompileError = match checked(assemble(draft(&left_out)?, &wanted)?) {
+            Ok(bundle) => return Ok(bundle),
             Err(error) => error.downcast()?,
         };
-        match layout {
-            _ if !error.words.is_subset(&wanted) => wanted.extend(error.words),
-            Layout::Flat => (layout, wanted) = (Layout::Modules, Words::new()),
-            Layout::Modules => bail!(error),
+        if error.words.is_subset(&wanted) {
+            let missed = left_out.iter().position(|module| defines_any(module, &error.words));
+            left_out.remove(missed.ok_or(error)?);
+        } else {
+            wanted.extend(error.words);
         }
     }
 }
@@ -72,7 +59,7 @@ fn full_bot() -> Result<Bundle> {
 fn checked(mut bundle: Bundle) -> Result<Bundle> {
     match rayon::join(|| check(&bundle.text, "2024"), || check(&bundle.text, "2021")) {
         (Ok(None), in_2021) => {
-            bundle.checked_by = Some(Version::on_path()?);
+            bundle.checked_by = Some(checked_by()?);
             bundle.warnings.extend(in_2021?.map(|CompileError { first, .. }| {
                 format!("it needs edition 2024, and CodinGame may use 2021: {first}")
             }));
@@ -86,14 +73,14 @@ fn checked(mut bundle: Bundle) -> Result<Bundle> {
 }
 
 fn assemble(mut parts: Vec<Part>, wanted: &Words) -> Result<Bundle> {
-    let ours: String = parts.iter().map(Part::written).collect();
-    let our_words = &words_of(syn::parse_str(&ours)?);
-    let mut libraries = licence_notice();
+    let ours = |parts: &[Part]| String::from_iter(parts.iter().map(|part| written(&part.text)));
+    let our_words = &words_of(syn::parse_str(&ours(&parts))?);
+    let mut libraries = library::licence_notice();
     for library in LIBRARIES {
         libraries += &library::module(library, our_words, wanted)?;
     }
-    let left_out = fit(&mut parts, libraries.len());
-    let text = String::from_iter(parts.iter().map(Part::written)) + &libraries;
+    let left_out = fit(&mut parts, OPENING.len() + libraries.len());
+    let text = format!("{OPENING}{}{libraries}", ours(&parts));
     ensure!(
         text.len() <= LIMIT,
         "the edited bot is too long, so nothing is written. Even without its comments the paste \

@@ -1,29 +1,18 @@
 //! Asks the rustc on the `PATH` whether a file compiles.
 
-use super::tokens::Words;
+use super::tokens::{Words, names_in};
 use anyhow::{Context, Result, bail};
-use serde::Deserialize;
-use std::fmt;
 use std::process::Command;
 
-pub const CODINGAME: Version = Version { minor: 90 };
+/// The minor version of CodinGame's rustc.
+const CODINGAME: u32 = 90;
 
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub struct Version {
-    minor: u32,
-}
-
-impl Version {
-    pub fn on_path() -> Result<Version> {
-        let said = String::from_utf8(Command::new("rustc").arg("--version").output()?.stdout)?;
-        Ok(Version { minor: said.split('.').nth(1).context("rustc gives no version")?.parse()? })
-    }
-}
-
-impl fmt::Display for Version {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "1.{}", self.minor)
-    }
+/// Names the rustc that checks. One that is newer than CodinGame's accepts more methods of std.
+pub fn checked_by() -> Result<String> {
+    let said = String::from_utf8(Command::new("rustc").arg("--version").output()?.stdout)?;
+    let minor: u32 = said.split('.').nth(1).context("rustc gives no version")?.parse()?;
+    let caveat = format!(", but CodinGame has the older 1.{CODINGAME}");
+    Ok(format!("rustc 1.{minor} has checked it{}", if minor > CODINGAME { &caveat } else { "" }))
 }
 
 /// Why a file does not compile.
@@ -36,26 +25,12 @@ pub struct CompileError {
     pub words: Words,
 }
 
-#[derive(Deserialize)]
-struct Diagnostic {
-    message: String,
-    level: String,
-    spans: Vec<Span>,
-    children: Vec<Diagnostic>,
-}
-
-#[derive(Deserialize)]
-struct Span {
-    line_start: usize,
-    label: Option<String>,
-}
-
 /// `None` if it compiles, and an error if rustc cannot say.
 pub fn check(source: &str, edition: &str) -> Result<Option<CompileError>> {
     let folder = tempfile::tempdir()?;
     std::fs::write(folder.path().join("bot.rs"), source)?;
     let output = Command::new("rustc")
-        .args(["--edition", edition, "--emit=metadata", "--error-format=json", "--out-dir"])
+        .args(["--edition", edition, "--emit=metadata", "-Awarnings", "--out-dir"])
         .args([folder.path(), &folder.path().join("bot.rs")])
         .output()
         .context("cannot run rustc")?;
@@ -63,23 +38,18 @@ pub fn check(source: &str, edition: &str) -> Result<Option<CompileError>> {
         return Ok(None);
     }
     let stderr = String::from_utf8_lossy(&output.stderr);
-    let diagnostics =
-        stderr.lines().filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
-    let errors = Vec::from_iter(diagnostics.filter(|d| d.level == "error" && !d.spans.is_empty()));
-    let Some(first) = errors.first() else {
+    let number = stderr.split("bot.rs:").nth(1).and_then(|place| place.split(':').next());
+    let line = number.and_then(|number| source.lines().nth(number.parse::<usize>().ok()? - 1));
+    let message = stderr.lines().find(|line| line.starts_with("error"));
+    let (Some(message), Some(line)) = (message, line) else {
         bail!("rustc does not work, or is older than 1.85 ({})", output.status);
     };
-    let line = source.lines().nth(first.spans[0].line_start - 1).unwrap_or_default().trim();
-    let first = format!("{}, in `{line}`", first.message);
-    Ok(Some(CompileError { first, words: errors.iter().flat_map(quoted_words).collect() }))
+    let first = format!("{message}, in `{}`", line.trim());
+    Ok(Some(CompileError { first, words: stderr.lines().flat_map(quoted_words).collect() }))
 }
 
 /// The words between backticks, each as a name, a method and a macro.
-fn quoted_words(diagnostic: &Diagnostic) -> Words {
-    let labels = diagnostic.spans.iter().filter_map(|span| span.label.as_ref());
-    let quoted =
-        labels.chain([&diagnostic.message]).flat_map(|text| text.split('`').skip(1).step_by(2));
-    let names = quoted.flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    let words = names.flat_map(|name| [name.to_owned(), format!(".{name}"), format!("{name}!")]);
-    words.chain(diagnostic.children.iter().flat_map(quoted_words)).collect()
+fn quoted_words(line: &str) -> impl Iterator<Item = String> {
+    let quoted = line.split('`').skip(1).step_by(2).flat_map(names_in);
+    quoted.flat_map(|name| [name.to_owned(), format!(".{name}"), format!("{name}!")])
 }

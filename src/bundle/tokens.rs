@@ -13,6 +13,10 @@ pub fn is_among(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|listed| word == listed)
 }
 
+pub fn names_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|name| !name.is_empty())
+}
+
 pub fn is_symbol(token: &TokenTree, symbol: char) -> bool {
     matches!(token, TokenTree::Punct(punct) if punct.as_char() == symbol)
 }

@@ -54,8 +54,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
              them, run `cargo run --release -- bundle{flag}{target}`",
             files::name(&edited)
         ));
-    } else if let Some(version) = bundle.checked_by {
-        tell(&format!("  rustc {version} has checked it"));
+    } else if let Some(checked_by) = bundle.checked_by {
+        tell(&format!("  {checked_by}"));
     }
     bundle.warnings.iter().for_each(|warning| tell(&format!("warning: {name}: {warning}")));
     Ok(ExitCode::SUCCESS)

@@ -1,4 +1,5 @@
-//! `crusade bundle`. `.ci/bundle` checks other compilers, edited bots and installed binaries.
+//! `crusade bundle`. `.ci/bundle` checks CodinGame's compiler, and `.ci/edits` checks edited bots
+//! and installed binaries.
 
 use crate::command::{CRUSADE, crusade, crusade_reading};
 use crate::support::{Run, Scratch, files_in};
@@ -93,6 +94,14 @@ fn the_bundle_is_readable_ascii_with_its_licences() {
     ] {
         assert_eq!(libraries.matches(part).count(), 1, "{part}");
     }
+}
+
+#[test]
+fn it_says_when_codingame_has_an_older_rustc() {
+    let (_, verdict) = CHECKED.stderr.split_once("  rustc 1.").unwrap();
+    let is_newer = !verdict.starts_with("90 ");
+    assert_eq!(verdict.contains("CodinGame has the older 1.90"), is_newer, "{verdict}");
+    assert!(!CHECKED.stderr.contains("warning"), "{}", CHECKED.stderr);
 }
 
 #[test]

@@ -107,7 +107,7 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "long, so a step of .ci/run"]
+    #[ignore = "long"]
     fn rustc_names_what_an_edited_bot_lacks() {
         let edits = [
             "for _ in list {}",

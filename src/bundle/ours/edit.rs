@@ -1,114 +1,107 @@
-//! Suits one of our source files to the paste, by small edits of its own text.
+//! Suits one of our source files to the paste, by small edits of its own text. The paste is one
+//! namespace, so it needs no modules, no `pub` and few imports.
 
-use super::imports::{is_our_module, leads_outside, paths};
-use super::reach::Definition;
-use super::source::{Source, is_for_tests};
-use crate::bundle::sources::LIBRARIES;
+use crate::bundle::sources::OUR_FILES;
 use crate::bundle::tokens::starts_with_path_separator;
-use proc_macro2::{Ident, Literal, TokenStream, TokenTree};
-use quote::quote;
+use itertools::Itertools;
+use proc_macro2::{Literal, TokenStream, TokenTree};
+use std::collections::BTreeSet;
 use std::ops::Range;
 use syn::spanned::Spanned;
-use syn::{Item, Lit};
+use syn::{Item, Lit, UseTree};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
-    /// One namespace in reading order, which needs no `pub` and few imports.
-    Flat,
-    /// Modules as in the source. It is longer, but still compiles if an edit gives two items one name.
-    Modules,
+/// A source file as the paste has it, and what was taken out of it.
+#[derive(Default)]
+pub struct Edited {
+    pub text: String,
+    /// The modules that it declares, each of which is in another file.
+    pub modules: Vec<String>,
+    /// The whole path of each name that it imports.
+    pub imports: Vec<String>,
 }
 
 /// A part of a file, and the text that replaces it.
 type Edit = (Range<usize>, String);
 
-pub struct Editor {
-    pub layout: Layout,
-    pub unreached: Vec<Definition>,
-    /// The paths that the files edited so far import, if the layout merges them.
-    pub imports: Vec<String>,
-}
-
-impl Editor {
-    /// The file's text in the paste, or `None` if none of its code is reached.
-    pub fn edited(&mut self, file: &Source) -> Option<String> {
-        let source = &file.text;
-        let unreached = self.unreached.iter().filter(|item| item.file == file.name);
-        let mut edits = Vec::from_iter(unreached.map(|item| (item.range.clone(), String::new())));
-        let stays = |item: &Item| {
-            let range = item.span().byte_range();
-            !matches!(item, Item::Use(_)) && edits.iter().all(|edit| edit.0 != range)
-        };
-        if !file.items.iter().any(stays) {
-            return None;
-        }
-        for item in &file.items {
-            let replacement = match item {
-                Item::Mod(module) if is_for_tests(module) || module.content.is_none() => None,
-                Item::Use(import) => {
-                    let (all, scope) = (paths(&import.tree), &import.vis);
-                    let kept = Vec::from_iter(all.iter().filter(|path| self.has(path)).cloned());
-                    if self.layout == Layout::Flat && import.attrs.is_empty() {
-                        self.imports.extend(kept);
-                        None
-                    } else if kept == all {
-                        continue;
-                    } else {
-                        Some(format!("{} use {{{}}};", quote!(#scope), kept.join(", ")))
-                    }
-                }
-                _ => continue,
-            };
-            edits.push((item.span().byte_range(), replacement.unwrap_or_default()));
-        }
-        edit_tokens(source.parse().unwrap_or_default(), source, self.layout, &mut edits);
-
-        edits.sort_by_key(|(range, _)| range.start);
-        let (mut text, mut done) = (String::new(), 0);
-        for (range, replacement) in edits {
-            // An edit inside a part that is already replaced has nothing left to do.
-            if let Some(kept) = source.get(done..range.start) {
-                text.extend([kept, &replacement]);
-                done = range.end;
+pub fn edited(source: &str) -> syn::Result<Edited> {
+    let source = source.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let (mut file, mut edits) = (Edited::default(), Vec::new());
+    for item in syn::parse_file(&source)?.items {
+        let range = item.span().byte_range();
+        match item {
+            _ if source[range.clone()].lines().any(|line| line.starts_with("#[cfg(test)]")) => {}
+            Item::Mod(module) if module.content.is_none() => {
+                file.modules.push(module.ident.to_string());
             }
+            Item::Use(import) => file.imports.extend(paths(&import.tree)),
+            _ => continue,
         }
-        Some(tidied(&(text + &source[done..]), self.layout))
+        edits.push((range, String::new()));
     }
+    edit_tokens(source.parse()?, &source, &mut edits);
 
-    /// Whether what an import names is in the paste.
-    fn has(&self, path: &str) -> bool {
-        let items = self.unreached.iter().filter(|item| item.owner.is_none());
-        let mut gone = items.flat_map(|item| item.names.first());
-        let is_gone = gone.any(|name| path.split("::").any(|step| step == name));
-        path.starts_with("std::") || !is_gone && !leads_outside(path)
+    edits.sort_by_key(|(range, _)| range.start);
+    let (mut text, mut done) = (String::new(), 0);
+    for (range, replacement) in edits {
+        // An edit inside a part that is already replaced has nothing left to do.
+        if let Some(kept) = source.get(done..range.start) {
+            text.extend([kept, &replacement]);
+            done = range.end;
+        }
+    }
+    Ok(Edited { text: tidied(&(text + &source[done..])), ..file })
+}
+
+/// The whole path of each name that an import brings in, such as `std::io::Read` or `a::B as C`.
+fn paths(tree: &UseTree) -> Vec<String> {
+    match tree {
+        UseTree::Path(step) => {
+            let join = |rest| format!("{}::{rest}", step.ident).replace("::self", "");
+            paths(&step.tree).iter().map(join).collect()
+        }
+        UseTree::Group(group) => group.items.iter().flat_map(paths).collect(),
+        UseTree::Rename(leaf) => vec![format!("{} as {}", leaf.ident, leaf.rename)],
+        UseTree::Name(leaf) => vec![leaf.ident.to_string()],
+        UseTree::Glob(_) => vec!["*".to_owned()],
     }
 }
 
-/// Suits paths to the layout, and spells literals in ASCII on one line.
-fn edit_tokens(code: TokenStream, source: &str, layout: Layout, edits: &mut Vec<Edit>) {
+/// The imports of all files as two `use` lines.
+pub fn merged(paths: &[String]) -> String {
+    let local = |path: &String| path.split("::").skip_while(|name| is_our_module(name)).join("::");
+    // Our own items are in scope already.
+    let is_needed = |path: &String| path.contains("::") || path.contains(" as ");
+    let needed: BTreeSet<_> = paths.iter().map(local).filter(is_needed).collect();
+    let of_std = needed.iter().filter_map(|path| path.strip_prefix("std::")).collect_vec();
+    let others = needed.iter().filter(|path| !path.starts_with("std::")).join(", ");
+    let rows = of_std.chunks(6).map(|row| row.join(", ")).join(",\n\t");
+    format!("use std::{{{rows}}};\nuse {{{others}}};\n")
+}
+
+/// Whether this part of a path only leads from one of our modules to another.
+fn is_our_module(name: &str) -> bool {
+    let modules = OUR_FILES.0.iter().flat_map(|(path, _)| path.trim_end_matches(".rs").split('/'));
+    modules.chain(["crate", "self", "super"]).any(|module| module == name)
+}
+
+/// Takes our modules out of paths, and spells literals in ASCII on one line.
+fn edit_tokens(code: TokenStream, source: &str, edits: &mut Vec<Edit>) {
     let tokens = Vec::from_iter(code);
-    let is_library = |word: &Ident| LIBRARIES.iter().any(|library| word == library.name);
     for (index, token) in tokens.iter().enumerate() {
         let range = token.span().byte_range();
-        let is_path_root = starts_with_path_separator(&tokens[index + 1..])
-            && !starts_with_path_separator(&tokens[index.saturating_sub(2)..index]);
+        let is_inside_path = starts_with_path_separator(&tokens[index.saturating_sub(2)..index]);
         match token {
             _ if source[range.clone()].starts_with('/') => {} // A doc comment.
-            TokenTree::Group(group) => edit_tokens(group.stream(), source, layout, edits),
-            TokenTree::Ident(_) if layout == Layout::Flat && is_path_root => {
+            TokenTree::Group(group) => edit_tokens(group.stream(), source, edits),
+            TokenTree::Ident(_) if !is_inside_path => {
                 let is_module = |step: &&[TokenTree]| {
-                    is_our_module(&step[0].to_string()) && starts_with_path_separator(&step[1..])
+                    starts_with_path_separator(&step[1..]) && is_our_module(&step[0].to_string())
                 };
                 let last = tokens[index..].chunks(3).take_while(is_module).last();
                 let end = last.map(|step| step[2].span().byte_range().end);
                 edits.extend(end.map(|end| (range.start..end, String::new())));
             }
-            TokenTree::Ident(word) if is_path_root && is_library(word) => {
-                edits.push((range, format!("crate::{word}")));
-            }
-            TokenTree::Literal(literal) => {
-                edits.extend(escaped(literal).map(|text| (range, text)));
-            }
+            TokenTree::Literal(literal) => edits.extend(escaped(literal).map(|text| (range, text))),
             _ => {}
         }
     }
@@ -127,8 +120,8 @@ fn escaped(literal: &Literal) -> Option<String> {
 }
 
 /// The text in ASCII and indented with tabs, which take fewer characters. Doc tests are left out,
-/// and so are attributes that matter only to a library.
-fn tidied(text: &str, layout: Layout) -> String {
+/// and so are `pub` and the attributes that matter only to a library.
+fn tidied(text: &str) -> String {
     let mut lines = Vec::new();
     let mut is_doc_test = false;
     for line in text.lines() {
@@ -140,31 +133,19 @@ fn tidied(text: &str, layout: Layout) -> String {
         if !is_doc_test && !is_fence && !is_for_maintainers {
             let ascii = String::from_iter(code.chars().filter(char::is_ascii));
             let scopes = ["pub ", "pub(crate) ", "pub(super) "];
-            let private = scopes.iter().find_map(|scope| ascii.strip_prefix(scope));
-            let ascii = private.filter(|_| layout == Layout::Flat).unwrap_or(&ascii);
-            lines.push("\t".repeat((line.len() - code.len()) / 4) + ascii.trim_end());
+            let private =
+                scopes.iter().find_map(|scope| ascii.strip_prefix(scope)).unwrap_or(&ascii);
+            lines.push("\t".repeat((line.len() - code.len()) / 4) + private.trim_end());
         }
     }
-    // A removed item leaves blank lines, which go if they are doubled or next to a brace.
-    let is_blank = |line: &str| line.trim().is_empty();
-    lines.dedup_by(|line, before| is_blank(line) && (is_blank(before) || before.ends_with('{')));
-    let lines = Vec::from_iter(lines.iter().map(|line| line.trim_end()));
-    lines.join("\n").replace("\n\n}", "\n}").trim().to_owned() + "\n"
+    // A removed item leaves a doubled blank line.
+    lines.dedup_by(|line, before| line.is_empty() && before.is_empty());
+    lines.join("\n").trim().to_owned() + "\n"
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Editor, Layout, Source};
-    use crate::bundle::ours::imports::merged;
-    use crate::bundle::ours::reach::{mentions, unreached};
-
-    /// The text and the merged imports of a file whose function `f` is called.
-    fn edited(layout: Layout, text: &str) -> [String; 2] {
-        let sources = [Source::parse("a.rs", "mod a", text).unwrap()];
-        let unreached = unreached(&sources, mentions("f()"));
-        let mut editor = Editor { layout, unreached, imports: Vec::new() };
-        [editor.edited(&sources[0]).unwrap(), merged(&editor.imports)]
-    }
+    use super::{edited, merged};
 
     #[test]
     fn keeps_comments_and_attributes() {
@@ -172,27 +153,19 @@ mod tests {
             #[cfg_attr(unix, inline)]\nfn f(smallvec: smallvec::A) {\n    // Why.\n    \
             g(\"é\", r\"é\\\", m!(other::smallvec::B));\n}\n\n#[cfg(test)]\nmod tests { const A: char = 'é'; }\n";
         let expected = "//! About.\n\n/// Caf\n#[cfg_attr(unix, inline)]\n\
-            fn f(smallvec: crate::smallvec::A) {\n\t// Why.\n\t\
+            fn f(smallvec: smallvec::A) {\n\t// Why.\n\t\
             g(\"\\u{e9}\", \"\\u{e9}\\\\\", m!(other::smallvec::B));\n}\n";
-        assert_eq!(edited(Layout::Modules, source)[0], expected);
+        let file = edited(source).unwrap();
+        assert_eq!(file.text, expected);
+        assert_eq!(file.modules, ["b", "a"]);
     }
 
     #[test]
     fn one_namespace_needs_no_paths_and_each_import_once() {
         let source = "use super::search::{B, c};\nuse crate::game::{D as E, Side::Top};\n\
             use std::io::{self, Read};\nuse std::io;\n\npub(crate) fn f() { crate::bot::solve(other::bot::G) }\n";
-        let imports = "use std::{io, io::Read};\nuse {D as E, Side::Top};\n";
-        assert_eq!(edited(Layout::Flat, source), ["fn f() { solve(other::bot::G) }\n", imports]);
-    }
-
-    #[test]
-    fn what_is_never_reached_goes_with_its_imports() {
-        let kept = "fn f() { A::new().g(\"{N}\") }\nconst N: u8 = 1;\nstruct A;\n\
-            impl Drop for A {}\nimpl A {\nfn new() {}\nfn g(self) {}\n";
-        let source = format!(
-            "use {{crate::explain::Bot, super::A, super::B}};\n{kept}/// Gone.\nfn h(self) {{ g() }}\n}}\n\
-            fn g() {{ B }}\nstruct B;\nimpl Drop for B {{}}\nimpl B {{ fn new() {{}} }}\n"
-        );
-        assert_eq!(edited(Layout::Modules, &source)[0], format!("use {{super::A}};\n{kept}}}\n"));
+        let file = edited(source).unwrap();
+        assert_eq!(file.text, "fn f() { solve(other::bot::G) }\n");
+        assert_eq!(merged(&file.imports), "use std::{io, io::Read};\nuse {D as E, Side::Top};\n");
     }
 }

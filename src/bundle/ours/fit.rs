@@ -9,40 +9,26 @@ const TARGET: usize = LIMIT - 8100;
 /// It opens each source file's part, and the file's name follows.
 pub const TITLE: &str = "// # ";
 
-/// One source file's `text`, which may lose its comments, and what always stands around it.
-#[derive(Clone, Default)]
+/// One source file in the paste.
 pub struct Part {
-    /// Its place in the order of reading.
-    pub place: usize,
     /// Parts with a lower rank get room for their comments first.
     pub rank: usize,
-    pub before: String,
     pub text: String,
-    pub after: String,
 }
 
-impl Part {
-    pub fn written(&self) -> String {
-        // `//!` is legal only at the start of a file.
-        let plain =
-            |line: &str| if is_header(line) { line.replacen('!', "", 1) } else { line.into() };
-        let text: String = self.text.split_inclusive('\n').map(plain).collect();
-        format!("{}{text}{}", self.before, self.after)
-    }
-
-    fn without(&self, is_unwanted: fn(&str) -> bool) -> Part {
-        let text = self.text.split_inclusive('\n').filter(|line| !is_unwanted(line)).collect();
-        Part { text, ..self.clone() }
-    }
+/// A part's text with a plain comment for its header, as `//!` is legal only at the start of a file.
+pub fn written(text: &str) -> String {
+    let plain = |line: &str| if is_header(line) { line.replacen('!', "", 1) } else { line.into() };
+    text.split_inclusive('\n').map(plain).collect()
 }
 
-/// A header is the comment that opens a source file.
+/// A header is a source file's title, and the comment that opens it.
 fn is_header(line: &str) -> bool {
-    line.starts_with("//!")
+    line.starts_with("//!") || line.starts_with(TITLE)
 }
 
 fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with("//") && !is_header(line) && !line.starts_with(TITLE)
+    line.trim_start().starts_with("//") && !is_header(line)
 }
 
 /// Makes room for `more` characters after the parts, if it can, and says what it left out.
@@ -56,13 +42,16 @@ pub fn fit(parts: &mut [Part], more: usize) -> Vec<String> {
 
 /// Each part in turn keeps these lines if there is still room. Returns how many parts lost them.
 fn leave_out(parts: &mut [Part], is_unwanted: fn(&str) -> bool, size: usize) -> usize {
-    let least: usize = parts.iter().map(|part| part.without(is_unwanted).written().len()).sum();
+    let without = |part: &Part| -> String {
+        part.text.split_inclusive('\n').filter(|line| !is_unwanted(line)).collect()
+    };
+    let least: usize = parts.iter().map(|part| written(&without(part)).len()).sum();
     let (mut room, mut shortened) = (size.saturating_sub(least), 0);
     for part in parts.iter_mut().sorted_by_key(|part| part.rank) {
-        let shorter = part.without(is_unwanted);
-        match room.checked_sub(part.written().len() - shorter.written().len()) {
+        let shorter = without(part);
+        match room.checked_sub(written(&part.text).len() - written(&shorter).len()) {
             Some(left) => room = left,
-            None => (*part, shortened) = (shorter, shortened + 1),
+            None => (part.text, shortened) = (shorter, shortened + 1),
         }
     }
     shortened
@@ -70,22 +59,21 @@ fn leave_out(parts: &mut [Part], is_unwanted: fn(&str) -> bool, size: usize) -> 
 
 #[cfg(test)]
 mod tests {
-    use super::{LIMIT, Part, TARGET, fit};
+    use super::{LIMIT, Part, TARGET, fit, written};
 
     #[test]
     fn comments_go_first_then_headers_and_no_more_than_must() {
         let texts = ["//! An account\n// A\n", "// # b.rs\n//! Header\n\t// Why\n\tf();\n"];
         let within = |room: usize, limit: usize| {
-            let part = |rank: usize| Part { rank, text: texts[rank].into(), ..Part::default() };
-            let mut parts = [0, 1].map(part);
+            let mut parts = [0, 1].map(|rank| Part { rank, text: texts[rank].into() });
             let left_out = fit(&mut parts, limit - room);
-            (String::from_iter(parts.iter().map(Part::written)), left_out)
+            (parts.map(|part| written(&part.text)).concat(), left_out)
         };
         let mut expected = texts.concat().replace("//!", "//");
         for (limit, gone, words) in [
             (TARGET, "\t// Why\n", "the comments of 1 of 2 files"),
             (TARGET, "// A\n", "the comments of 2 of 2 files"),
-            (LIMIT, "// Header\n", "the headers of 1 of 2 files"),
+            (LIMIT, "// # b.rs\n// Header\n", "the headers of 1 of 2 files"),
         ] {
             let (text, left_out) = within(expected.len() - 1, limit);
             expected = expected.replace(gone, "");

@@ -1,32 +1,27 @@
 //! How do our own modules become the top of the paste?
 //!
-//! Begin at `draft`. `reach` finds the code that the bot never uses, `edit` suits each file to
-//! its new place, and `fit` leaves out the comments that there is no room for.
+//! Begin at `draft`. `edit` suits each file to its new place, and `fit` leaves out the comments
+//! that there is no room for.
 
 mod edit;
 mod fit;
-mod imports;
-mod reach;
-mod source;
 
-pub use edit::Layout;
-pub use fit::{LIMIT, Part, fit};
+pub use fit::{LIMIT, Part, fit, written};
 
-use super::tokens::Words;
-use anyhow::Result;
-use edit::Editor;
+use super::sources::OUR_FILES;
+use super::tokens::{Words, is_among, names_in};
+use anyhow::{Context, Result};
+use edit::{edited, merged};
 use itertools::Itertools;
-use reach::{mentions, unreached};
-use source::Source;
 
-const OPENING: &str = concat!(
+pub const OPENING: &str = concat!(
     "// crusade ",
     env!("CARGO_PKG_VERSION"),
     " for The Last Crusade, episodes 2 and 3. Made by `crusade bundle`.
 // This is the full bot. To learn how the puzzle is solved, read the short solution first:
 // `crusade bundle --short` writes it, and it is src/solutions/short.rs in the project.
-// Some comments were left out to fit the size limit. So was all code that the bot never calls,
-// even in ArrayVec and SmallVec. If an edit needs more, make it in src/ and bundle again.
+// Some comments were left out to fit the size limit. So were the files that only the tools use,
+// and most of ArrayVec and SmallVec. If an edit needs more, make it in src/ and bundle again.
 
 "
 );
@@ -39,6 +34,9 @@ const MAIN: &str = "fn main() -> std::process::ExitCode {
 \t}
 }
 ";
+
+/// The modules that only the tools use. The paste holds one only if an edit needs it.
+pub const FOR_TOOLS: [&str; 3] = ["game/playout", "game/protocol", "game/readings"];
 
 /// The order of reading. A file takes the place of the longest entry that its path begins with.
 const ORDER: [&str; 26] = [
@@ -71,55 +69,44 @@ const ORDER: [&str; 26] = [
     "bot/console",
 ];
 
-/// The paste up to its libraries. The code that has a `wanted` name stays, whether or not `main`
-/// seems to reach it.
-pub fn draft(layout: Layout, wanted: &Words) -> Result<Vec<Part>> {
-    let mut sources = Source::read("mod game", "game")?;
-    sources.extend(Source::read("mod bot", "bot")?);
-    let unreached = unreached(&sources, &mentions(MAIN) | wanted);
-    let mut editor = Editor { layout, unreached, imports: Vec::new() };
-
-    let mut parts = Vec::new();
-    for source in &sources {
-        let entries = (1..).zip(ORDER).filter(|(_, entry)| source.name.starts_with(entry));
+/// The paste between its opening and its libraries, without the modules that are `left_out`.
+pub fn draft(left_out: &[&str]) -> Result<Vec<Part>> {
+    let (mut files, mut imports) = (Vec::new(), Vec::new());
+    let mut unread = vec!["bot".to_owned(), "game".to_owned()];
+    while let Some(path) = unread.pop() {
+        let (name, source) = OUR_FILES.source(&path)?;
+        let file = edited(source).with_context(|| format!("cannot bundle {name}"))?;
+        let modules = file.modules.iter().map(|module| format!("{path}/{module}"));
+        unread.extend(modules.filter(|module| !left_out.contains(&module.as_str())));
+        imports.extend(file.imports);
+        let entries = (1..).zip(ORDER).filter(|(_, entry)| name.starts_with(entry));
         let place = entries.max_by_key(|(_, entry)| entry.len()).map_or(0, |(place, _)| place);
-        // The rules are plain code, so they need their comments least.
-        let rank = if source.name.starts_with("game/") { ORDER.len() + place } else { place };
-        let mut part = Part { place, rank, ..Part::default() };
-        if let Some(text) = editor.edited(source) {
-            part.text = format!("\n{}{}\n{text}", fit::TITLE, source.name);
-        }
-        if layout == Layout::Modules {
-            // Nothing is indented further, so that each module reads as in its own file.
-            part.before = format!("{} {{", source.declaration);
-            part.after = "}\n".repeat(source.modules_ended);
-        }
-        parts.push(part);
+        files.push((place, name, file.text));
     }
+    files.sort();
 
-    // The header of `bot` is the account of the algorithm, so the paste opens with it.
-    let bot = sources.iter().position(|source| source.name == "bot/mod.rs").unwrap_or_default();
-    let text = std::mem::take(&mut parts[bot].text);
-    let (account, rest): (Vec<_>, Vec<_>) =
-        text.split_inclusive('\n').skip(2).partition(|line| line.starts_with("//!"));
-    parts[bot].text = rest.concat();
-    let imports = match layout {
-        Layout::Flat => imports::merged(&editor.imports),
-        Layout::Modules => "use bot::{Console, run};\n".to_owned(),
-    };
-    // Some fields and variants are used only by code that was left out.
-    let after = format!("\n#![allow(dead_code, unused_imports)]\n{imports}\n{MAIN}");
-    let before = OPENING.to_owned();
-    parts.insert(0, Part { before, text: account.concat(), after, ..Part::default() });
-    if layout == Layout::Flat {
-        parts.retain(|part| !part.written().trim().is_empty());
-        parts.sort_by_key(|part| part.place);
+    // Some of the rules and imports serve only the tools.
+    let start = format!("#![allow(dead_code, unused_imports)]\n{}\n{MAIN}", merged(&imports));
+    let mut parts = Vec::new();
+    for (place, name, text) in files {
+        if name == "bot/mod.rs" {
+            // Its header is the account of the algorithm, so the paste opens with it.
+            let header = text.split_inclusive('\n').take_while(|line| line.starts_with("//!"));
+            let (account, rest) = text.split_at(header.map(str::len).sum());
+            parts.insert(0, Part { rank: 0, text: format!("{account}\n{start}{rest}") });
+        } else {
+            // The rules are plain code, so they need their comments least.
+            let rank = if name.starts_with("game/") { ORDER.len() + place } else { place };
+            parts.push(Part { rank, text: format!("\n{}{name}\n{text}", fit::TITLE) });
+        }
     }
     Ok(parts)
 }
 
-/// It changes with the code, and not with the comments.
-pub fn checksum(parts: &[Part]) -> u32 {
-    let lines = parts.iter().flat_map(|part| part.text.lines().map(str::trim));
-    crc32fast::hash(lines.filter(|line| !line.starts_with("//")).join("").as_bytes())
+/// Whether one of our modules has an item or a method with one of these names.
+pub fn defines_any(module: &str, names: &Words) -> bool {
+    let mut pairs = names_in(OUR_FILES.source(module).map_or("", |(_, text)| text)).tuple_windows();
+    pairs.any(|(kind, name)| {
+        is_among("const enum fn struct trait type", kind) && names.contains(name)
+    })
 }
