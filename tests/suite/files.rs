@@ -2,8 +2,8 @@
 
 use crate::command::{CRUSADE, crusade, report};
 use crate::support::{Scratch, files_in, sample};
+use chacha20::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use std::fs::{self, File};
 use std::path::Path;

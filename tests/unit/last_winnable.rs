@@ -8,9 +8,9 @@ use crate::tests::recordings::report;
 use crate::tests::support::legal_commands;
 use crate::tests::walks::brute::{Best, Brute};
 use crate::tests::walks::families::crowded;
+use chacha20::ChaCha8Rng;
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
-use rand_chacha::ChaCha8Rng;
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
 /// Returns whether any turn could win.

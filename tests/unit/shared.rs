@@ -8,8 +8,8 @@ use crate::explain::play;
 use crate::game::{Arrival, Episode, Rules};
 use crate::referee::{Level, LevelBuilder, Referee};
 use crate::replay::Recording;
+use chacha20::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use std::fs;
 

@@ -18,7 +18,7 @@ pub use recipe::Recipe;
 use crate::referee::Level;
 
 /// A generator that gives the same numbers on every machine.
-type Random = rand_chacha::ChaCha8Rng;
+type Random = chacha20::ChaCha8Rng;
 
 /// When a level's rocks appear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -2,10 +2,10 @@
 
 use crate::game::{Grid, Mover, Passage, Pos, Room, Side, Spin};
 use crate::referee::Level;
+use chacha20::ChaCha8Rng;
 use itertools::{Itertools, iproduct};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 const SIGNED_TYPES: usize = 27;
 pub const TINY_GRIDS: usize = SIGNED_TYPES.pow(3);

@@ -4,9 +4,9 @@ use crate::bot::safety::{Analysis, Ghost, Line, entrances};
 use crate::bot::search::{Budget, Plan, solve};
 use crate::game::{Command, Mover, Outcome, Pos, Rules, Side, Spin, State};
 use crate::referee::Level;
+use chacha20::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 /// A small grid of rooms with many ways through, and some rocks in view.
 fn random_state(random: &mut ChaCha8Rng) -> State {
