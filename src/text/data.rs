@@ -1,7 +1,7 @@
 //! Finds the protocol's lines in a level or in bare input, wherever players keep those: in a file
 //! of their own, in a post, or in a comment or a string of their code.
 
-use super::plain::numbered_lines;
+use super::numbered_lines;
 use crate::game::{Command, Pos, Side, Spin, TextLine, quote};
 
 const COMMENT_MARKS: [&str; 8] = ["#", "//", "--", ";", "%", "!", "::", "rem "];

@@ -1,7 +1,7 @@
 //! Words that remember which rocks, rooms and turns they name, so that a board can mark those
 //! without reading the words.
 
-use super::plain::printable;
+use super::printable;
 use crate::game::{Arrival, Command, Pos};
 use std::fmt;
 

@@ -60,8 +60,8 @@ fn a_spare_turn_blocks_a_rock_at_its_first_rotatable_room() {
 fn a_decision_says_why_and_how_safe() {
     let lane = rooms(&[[-3, 0, 0], [-3, 0, 0], [-3, 0, 0], [-7, 2, -2], [-3, 0, 0]]);
     let status = |level: LevelBuilder| {
-        let level = level.build().unwrap();
-        crusade_reading(&["bot"], format!("{}{}\n0\n", level.grid(), level.start())).stderr
+        let state = level.build().unwrap().opening();
+        crusade_reading(&["bot"], format!("{}{}\n0\n", state.grid, state.indy)).stderr
     };
     let safe =
         "turn 0: 1 3 LEFT; exit in 4 turns; safe against any one new rock from an entrance\n";

@@ -5,7 +5,7 @@
 //! and the route's unlocked rooms are rotated, but no more than Indy has turns to undo.
 
 use super::Random;
-use super::edit::{STONE, locked, room};
+use super::edit::{STONE, locked, random_tile, room};
 use crate::game::{Mover, Passage, Pos, Room, Side, Spin, Tile};
 use crate::referee::LevelBuilder;
 use rand::RngExt;
@@ -38,11 +38,6 @@ pub fn maze(width: i16, height: i16, random: &mut Random) -> LevelBuilder {
     *draft.tile(Pos { x: start, y: 0 }) = locked(3);
     *draft.tile(Pos { x: exit, y: height - 1 }) = locked(1);
     draft
-}
-
-/// `locks` is the chance that the room is locked.
-pub fn random_tile(locks: f64, random: &mut Random) -> Tile {
-    Tile { room: room(random.random_range(1..=13)), locked: random.random_bool(locks) }
 }
 
 pub fn tunnels(width: i16, height: i16, random: &mut Random) -> LevelBuilder {

@@ -1,6 +1,6 @@
 //! Which level has this number? Begin at `recipe`.
 //!
-//! It drafts one of the new `grids`, or `variants` of a given level. Then it adds `rocks`
+//! It drafts one of the new `grids`, or an `edit` of a given level. Then it adds `rocks`
 //! that make the level harder, and keeps it if the solver finds a `proof` that it can be won.
 
 mod edit;
@@ -9,7 +9,6 @@ mod oddities;
 mod proof;
 mod recipe;
 mod rocks;
-mod variants;
 
 pub use edit::STONE;
 pub use oddities::Oddities;

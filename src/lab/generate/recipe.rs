@@ -1,10 +1,10 @@
 //! An endless, numbered series of winnable levels.
 
+use super::edit::variant;
 use super::grids::{maze, tunnels};
 use super::oddities::Oddities;
 use super::proof::{MAX_SIDE, Proved, fits_the_puzzle};
 use super::rocks::{add_rocks, tighten};
-use super::variants::variant;
 use super::{Kind, Random, Style};
 use crate::bot::search::{Verdict, solve};
 use crate::lab::batch::in_order;

@@ -20,21 +20,6 @@ pub struct Level {
 }
 
 impl Level {
-    /// The rooms before any command.
-    pub fn grid(&self) -> &Grid {
-        &self.grid
-    }
-
-    /// Indy on turn 0.
-    pub fn start(&self) -> Mover {
-        self.start
-    }
-
-    /// All its rocks, by turn.
-    pub fn arrivals(&self) -> &[Arrival] {
-        &self.arrivals
-    }
-
     /// The state on turn 0.
     pub fn opening(&self) -> State {
         State { grid: self.grid.clone(), indy: self.start, rocks: self.rocks_new_on(0) }

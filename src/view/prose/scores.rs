@@ -1,8 +1,9 @@
 //! The results of many games, in words.
 
 use super::Note;
+use super::account::in_common;
+use crate::explain::Group;
 use crate::lab::{Comparison, Losses, Score, Timing, Verdict};
-use crate::referee::Cause;
 use crate::text::count;
 use itertools::Itertools;
 
@@ -121,9 +122,9 @@ pub fn second_tries(losses: &Losses, all_games: usize) -> Vec<String> {
         "Played again, alone, after an error of the bot's own: {}.",
         count(*played_again, "game")
     );
-    let at_random = failed_at_random.iter().map(|(cause, &games)| {
-        let (what, games) = (error(*cause), count(games, "game"));
-        format!("The bot {what} now and then, at random: in {games} here, counted as lost.")
+    let at_random = failed_at_random.iter().map(|(&cause, &games)| {
+        let (what, games) = (Group::of_error(cause).map_or("", in_common), count(games, "game"));
+        format!("Now and then, at random, {what}: in {games} here, counted as lost.")
     });
     (*played_again > 0)
         .then_some(again)
@@ -135,25 +136,15 @@ pub fn second_tries(losses: &Losses, all_games: usize) -> Vec<String> {
 
 /// The errors that did not come back in any game that was played alone.
 pub fn not_counted(losses: &Losses, all_games: usize) -> impl Iterator<Item = String> {
-    losses.not_counted.iter().map(move |(cause, &games)| {
-        let (what, games) = (error(*cause), count(games, "game"));
+    losses.not_counted.iter().map(move |(&cause, &games)| {
+        let (what, games) = (Group::of_error(cause).map_or("", in_common), count(games, "game"));
         if all_games == 1 {
-            return format!("The bot {what} on the first try only, so the second counts.");
+            return format!("On the first try only, {what}, so the second counts.");
         }
         format!(
-            "The bot {what} only beside other games, as far as was seen: in {games} here, whose \
+            "Only beside other games, as far as was seen, {what}: in {games} here, whose \
              second tries count. The games may share a file or overload the machine: --jobs 1 \
              plays one at a time."
         )
     })
-}
-
-fn error(cause: Cause) -> &'static str {
-    match cause {
-        Cause::Timeout => "times out",
-        Cause::Crash => "crashes",
-        Cause::Malformed => "gives a malformed answer",
-        Cause::Flood => "floods its output",
-        _ => "gives an illegal command",
-    }
 }

@@ -21,7 +21,7 @@ pub fn can_be_won(level: &Level) -> bool {
 
 /// The level with each beatable rock that comes within so many turns.
 fn with_beatable_rocks(level: &Level, turns: usize) -> Vec<Level> {
-    let entrances = entrances(level.grid()).into_iter();
+    let entrances = entrances(&level.grid).into_iter();
     let with = |Mover { pos, side }, turn| {
         level.to_builder().rock(pos.x, pos.y, side, turn).build().unwrap()
     };

@@ -104,7 +104,7 @@ fn a_find_holds_under_every_reading_and_could_be_posed() {
             assert!(!referee.play(level, &mut faulty(faults)).unwrap().is_won(), "{level}");
             assert!(referee.play(level, &mut Bot::default()).unwrap().is_won(), "{level}");
         }
-        let (grid, start) = (level.grid(), level.start());
+        let (grid, start) = (&level.grid, level.start);
         assert!(![0, 2, 6, 10, 11].contains(&grid.room(grid.exit()).number()), "{level}");
         assert_eq!((start.pos.y, start.side, grid.room(start.pos).number()), (0, Side::Top, 3));
         assert!(

@@ -43,9 +43,9 @@ fn the_full_bot_wins_every_level_within_the_puzzles_limits() {
         let game = Referee::default().play(level, &mut Bot::default()).unwrap();
         assert!(game.is_won(), "{label}");
         assert!(game.turns().iter().all(|turn| turn.state.rocks.len() <= 10), "{label}");
-        let grid = level.grid();
+        let grid = &level.grid;
         assert!(grid.width() <= 20 && grid.height() <= 20, "{label}");
-        for arrival in level.arrivals().iter().filter(|arrival| arrival.turn > 0) {
+        for arrival in level.arrivals.iter().filter(|arrival| arrival.turn > 0) {
             let (pos, side) = (arrival.rock.pos, arrival.rock.side);
             let is_from_outside = match side {
                 Side::Top => pos.y == 0,
@@ -74,7 +74,7 @@ fn a_result_depends_on_an_unsettled_rule_only_where_the_lesson_says_so() {
         let (flaws, mut doubtful) = (flaws_of(from_ref(lesson)), Vec::new());
         for Exercise { label, level } in &lesson.exercises {
             let mut plays = vec![Vec::new()];
-            for ties in tie_breaks().step_by(5).filter(|_| !level.arrivals().is_empty()) {
+            for ties in tie_breaks().step_by(5).filter(|_| !level.arrivals.is_empty()) {
                 for flaws in flaws.chunks(1).chain([&[][..]]) {
                     let game = Pupil::new(flaws, ties).play(level);
                     plays.push(game.turns().iter().filter_map(|turn| turn.command()).collect());

@@ -29,8 +29,8 @@ mod source {
                     Leftward => game::Passage::Onward(game::Side::Right),
                     Rightward => game::Passage::Onward(game::Side::Left),
                 };
-                assert_eq!(passage, level.grid().room(pos).passage(side), "{kind} {side:?}");
-                let next = level.grid().next(game::Mover { pos, side }).map_or(pos, |to| to.pos);
+                assert_eq!(passage, level.grid.room(pos).passage(side), "{kind} {side:?}");
+                let next = level.grid.next(game::Mover { pos, side }).map_or(pos, |to| to.pos);
                 let expected = (next.x.into(), next.y.into());
                 assert_eq!(next_room(1, 1, kind, ours), expected, "{kind} {side:?}");
             }

@@ -78,8 +78,8 @@ impl Pupil {
     }
 
     pub fn play(&self, level: &Level) -> Game {
-        let mind = Mind { pupil: self, grid: level.grid(), rehearsals_left: Cell::new(0) };
-        let (mut world, mut plan) = (World::of(level.grid(), level.start()), Plan::new());
+        let mind = Mind { pupil: self, grid: &level.grid, rehearsals_left: Cell::new(0) };
+        let (mut world, mut plan) = (World::of(&level.grid, level.start), Plan::new());
         let mut player = |state: &State| mind.answer(state, &mut world, &mut plan);
         Referee::default().play(level, &mut player).unwrap()
     }
