@@ -1,19 +1,18 @@
 // The Last Crusade (The Fall), episodes 2 and 3. Paste this whole file into CodinGame's IDE.
 //
 // Indy falls through a grid, one room a turn. Each turn we may rotate one room, so that he reaches
-// the exit and no rock hits him. We first find a plan that beats the rocks in view (parts 1 to 3),
-// then make it safer against rocks that may yet come (4 and 5), and play its first command (6).
+// the exit and no rock hits him. We list his routes as if there were no rocks (part 4), rehearse
+// one on a copy of the game, and block each rock that kills him there (part 5).
+//
+// For episode 2, skip part 6: delete it, and the call of `make_safer` in `play`.
 
-use Command::{Rotate, Wait};
 use Passage::{Down, Leftward, Rightward, Stuck, Wall};
-use std::error::Error;
-use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 // ==== 1. The tables ====
 
-/// The side by which a room is entered. Nothing goes up, so it is never the bottom.
-#[derive(Clone, Copy, PartialEq)]
+/// The side by which a room is entered. Nothing ever goes up.
+#[derive(Clone, Copy)]
 enum Side {
     Top,
     Left,
@@ -49,47 +48,43 @@ const TRANSITIONS: [[Passage; 3]; 14] = [
 ];
 
 /// A rotation by 90 degrees, which takes one turn. `Right` is clockwise.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 enum Spin {
     Left,
     Right,
 }
 
 /// What a left spin and a right spin make of each room type.
-const ROTATIONS: [[u8; 14]; 2] = [
+const ROTATIONS: [[usize; 14]; 2] = [
     [0, 1, 3, 2, 5, 4, 9, 6, 7, 8, 13, 10, 11, 12],
     [0, 1, 3, 2, 5, 4, 7, 8, 9, 6, 11, 12, 13, 10],
 ];
 
-/// One way for a room to stand, given as the spins that bring it about.
-type Orientation = &'static [Spin];
-
-/// `kind` is the room's type. A locked room, which is negative in the input, cannot be rotated.
 #[derive(Clone, Copy)]
 struct Room {
-    kind: u8,
+    kind: usize,
     locked: bool,
 }
 
 impl Room {
     fn passage(self, side: Side) -> Passage {
-        TRANSITIONS[self.kind as usize][side as usize]
+        TRANSITIONS[self.kind][side as usize]
     }
 
     fn rotated(mut self, spins: &[Spin]) -> Room {
         for &spin in spins {
-            self.kind = ROTATIONS[spin as usize][self.kind as usize];
+            self.kind = ROTATIONS[spin as usize][self.kind];
         }
         self
     }
 
-    /// Types 2 to 5 look the same after two spins, and types 0 and 1 after one.
-    fn orientations(self) -> &'static [Orientation] {
-        match self.kind {
-            2..=5 if !self.locked => &[&[], &[Spin::Right]],
-            6.. if !self.locked => &[&[], &[Spin::Right], &[Spin::Left], &[Spin::Right; 2]],
-            _ => &[&[]],
+    /// The fewest spins that give this side this passage, or `None` if no spins do.
+    fn spins_for(self, side: Side, passage: Passage) -> Option<&'static [Spin]> {
+        if self.passage(side) == passage {
+            return Some(&[]);
         }
+        let tries: [&[Spin]; 3] = [&[Spin::Right], &[Spin::Left], &[Spin::Right, Spin::Right]];
+        tries.into_iter().find(|spins| !self.locked && self.rotated(spins).passage(side) == passage)
     }
 }
 
@@ -97,29 +92,25 @@ impl Room {
 
 /// A room's index, row by row. Solid rooms frame the grid, so leaving it is like hitting a wall.
 type Place = usize;
-const MAX_SIZE: i32 = 20;
-const ROW: usize = MAX_SIZE as usize + 2;
+const ROW: usize = 20 + 2;
 
-fn place_at(x: i32, y: i32) -> Place {
-    (y + 1) as usize * ROW + (x + 1) as usize
+fn place_at(x: usize, y: usize) -> Place {
+    (y + 1) * ROW + x + 1
 }
 
-/// A mover is Indy or a rock. Its `id` is one bit, so that a number can hold a set of movers.
-#[derive(Clone, Copy, PartialEq)]
+/// Indy or a rock, with the side by which it entered its room.
+#[derive(Clone, Copy)]
 struct Mover {
-    id: Movers,
+    id: usize,
     place: Place,
     side: Side,
 }
 
-type Movers = u32;
-const NOBODY: Movers = 0;
-const INDY: Movers = 1;
+const INDY: usize = 0;
 
 impl Mover {
-    /// Moves on to the next room, if this one leads anywhere.
-    fn through(self, room: Room) -> Option<Mover> {
-        let (place, side) = match room.passage(self.side) {
+    fn along(self, passage: Passage) -> Option<Mover> {
+        let (place, side) = match passage {
             Down => (self.place + ROW, Side::Top),
             Leftward => (self.place - 1, Side::Right),
             Rightward => (self.place + 1, Side::Left),
@@ -128,7 +119,7 @@ impl Mover {
         Some(Mover { place, side, ..self })
     }
 
-    fn traded_rooms_with(self, other: Mover) -> bool {
+    fn met_head_on(self, other: Mover) -> bool {
         match (self.side, other.side) {
             (Side::Left, Side::Right) => self.place == other.place + 1,
             (Side::Right, Side::Left) => self.place + 1 == other.place,
@@ -137,299 +128,234 @@ impl Mover {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Command {
-    Wait,
-    Rotate(Place, Spin),
-}
-
-/// A command for each turn until Indy is out. Index 0 is the turn that is due now.
-type Plan = Vec<Command>;
-
 #[derive(Clone)]
 struct Game {
-    rooms: Box<[Room]>,
-    width: i32,
-    height: i32,
+    rooms: Vec<Room>,
+    width: usize,
+    height: usize,
     exit: Place,
     turn: usize,
     indy: Mover,
     rocks: Vec<Mover>,
-    /// Part 4 adds imagined rocks.
-    ghost: Option<Ghost>,
 }
 
 impl Game {
+    fn passage(&self, mover: Mover) -> Passage {
+        self.rooms[mover.place].passage(mover.side)
+    }
+
     fn ahead(&self, mover: Mover) -> Option<Mover> {
-        mover.through(self.rooms[mover.place])
+        mover.along(self.passage(mover))
     }
 
     fn rocks_in(&self, place: Place) -> usize {
         self.rocks.iter().filter(|rock| rock.place == place).count()
     }
 
-    fn can_rotate(&self, place: Place) -> bool {
-        !self.rooms[place].locked && place != self.indy.place && self.rocks_in(place) == 0
-    }
-
-    /// Plays one turn. If that loses, the error is the killer rock's id, or else `NOBODY`.
-    fn step(&mut self, command: Command) -> Result<(), Movers> {
-        if let Rotate(place, spin) = command {
-            if !self.can_rotate(place) {
-                return Err(NOBODY);
-            }
-            self.rooms[place] = self.rooms[place].rotated(&[spin]);
-        }
-        // A wall or a dead end kills Indy, even in the exit.
-        let indy = self.ahead(self.indy).ok_or(NOBODY)?;
-        self.ahead(indy).ok_or(NOBODY)?;
-        self.indy = indy;
-        self.move_rocks();
-        if let Some(Ghost { rock, turn }) = self.ghost {
-            self.rocks.extend((turn..turn + BURST).contains(&self.turn).then_some(rock));
-        }
-        self.turn += 1;
-        let kills = |rock: &&Mover| rock.place == indy.place || rock.traded_rooms_with(indy);
-        self.rocks.iter().find(kills).map_or(Ok(()), |rock| Err(rock.id))
-    }
-
-    /// A rock is destroyed by a wall, by a dead end, and by sharing or trading rooms with another.
-    fn move_rocks(&mut self) {
-        let mut moved = Vec::new();
+    /// Moves everyone on. The error is the `id` of Indy's killer, or his own if he has no way on.
+    fn step(&mut self) -> Result<(), usize> {
+        self.indy = self.ahead(self.indy).ok_or(INDY)?;
+        // His new room must lead on too, even if it is the exit.
+        self.ahead(self.indy).ok_or(INDY)?;
+        // A dead end or a wall destroys a rock. So does another rock, in its room or head-on.
+        let mut moved = vec![];
         for &rock in &self.rocks {
             let Some(next) = self.ahead(rock) else { continue };
-            let hits_wall = self.rooms[next.place].passage(next.side) == Wall;
-            if !hits_wall && self.rocks_in(rock.place) == 1 {
+            if self.passage(next) != Wall && self.rocks_in(rock.place) == 1 {
                 moved.push(next);
             }
         }
-        self.rocks.clone_from(&moved);
-        self.rocks.retain(|&rock| !moved.iter().any(|other| other.traded_rooms_with(rock)));
-    }
-
-    /// If the plan wins, gives the game as it stands on each of its turns, and at the end.
-    fn follow(&self, plan: &[Command]) -> Option<Vec<Game>> {
-        let mut game = self.clone();
-        let mut future = vec![game.clone()];
-        for &command in plan {
-            game.step(command).ok()?;
-            future.push(game.clone());
+        self.rocks = moved.clone();
+        self.rocks.retain(|&rock| !moved.iter().any(|other| other.met_head_on(rock)));
+        self.turn += 1;
+        for rock in &self.rocks {
+            if rock.place == self.indy.place || rock.met_head_on(self.indy) {
+                return Err(rock.id);
+            }
         }
-        (game.indy.place == game.exit).then_some(future)
+        Ok(())
     }
 }
 
-// ==== 3. The turn-limited depth-first search ====
-//
-// There are hundreds of commands a turn, too many to try. But a room matters only when a mover
-// comes to it. So we let everyone fall, fork on the orientation of each room that is entered, and
-// book earlier turns for its spins. A branch that fails blames the movers that had a part in that.
+// ==== 3. Plans ====
 
-/// Limits our work, counted in moves and forks to be repeatable. The clock is a backstop.
+/// "When `mover` enters its room on `turn`, it must find this `passage`."
+#[derive(Clone, Copy)]
+struct Goal {
+    turn: usize,
+    mover: Mover,
+    passage: Passage,
+}
+
+/// A plan is a list of goals, earliest first.
+type Plan = Vec<Goal>;
+
+fn with_goal(plan: &Plan, goal: Goal) -> Plan {
+    let mut plan = plan.clone();
+    plan.insert(plan.partition_point(|other| other.turn < goal.turn), goal);
+    plan
+}
+
+/// Makes one spin for the earliest goal that needs one, however far off that goal is: later there
+/// may be no turn to spare. A room that an earlier goal needs is left alone. `None` means WAIT.
+fn rotate_for(plan: &Plan, game: &mut Game) -> Option<(Place, Spin)> {
+    let mut needed_sooner = [false; ROW * ROW];
+    for goal in plan.iter().skip_while(|goal| goal.turn < game.turn) {
+        let Mover { place, side, .. } = goal.mover;
+        if let Some(&[spin, ..]) = game.rooms[place].spins_for(side, goal.passage) {
+            let occupied = place == game.indy.place || game.rocks_in(place) > 0;
+            if !occupied && !needed_sooner[place] {
+                game.rooms[place] = game.rooms[place].rotated(&[spin]);
+                return Some((place, spin));
+            }
+        }
+        needed_sooner[place] = true;
+    }
+    None
+}
+
+/// How a plan lost. The `trail` has each room that a rock came to, and the passage that it found.
+/// The killer comes first. The other rocks are there because one might be sent into the killer.
+struct Crash {
+    turn: usize,
+    trail: Vec<Goal>,
+}
+
+/// Plays a plan on a copy of the game, until Indy is out or dead.
+fn rehearse(plan: &Plan, game: &Game) -> Result<(), Crash> {
+    let (mut game, mut trail) = (game.clone(), vec![]);
+    while game.indy.place != game.exit {
+        let turn = game.turn;
+        rotate_for(plan, &mut game);
+        for mover in game.rocks.iter().filter_map(|&rock| game.ahead(rock)) {
+            trail.push(Goal { turn, mover, passage: game.passage(mover) });
+        }
+        if let Err(killer) = game.step() {
+            trail.sort_by_key(|seen| seen.mover.id != killer);
+            return Err(Crash { turn, trail });
+        }
+    }
+    Ok(())
+}
+
+/// We count our work, roughly in turns rehearsed, so that games repeat. The clock is a backstop.
 struct Budget {
     work: usize,
     deadline: Instant,
 }
 
 impl Budget {
-    fn spend(&mut self, work: usize) {
-        self.work = if Instant::now() < self.deadline { self.work.saturating_sub(work) } else { 0 };
+    /// Gives `None` once nothing is left, so that `?` ends a search.
+    fn spend(&mut self, work: usize) -> Option<()> {
+        self.work = self.work.saturating_sub(work);
+        (self.work > 0 && Instant::now() < self.deadline).then_some(())
     }
 }
 
-/// Records who last met a room, and the first turn on which it may be rotated again.
-#[derive(Clone, Copy)]
-struct Claim {
-    by: Movers,
-    free_from: usize,
+// ==== 4. Indy's routes: a turn-limited depth-first search ====
+
+/// There is no time to try more.
+const MAX_CHOICES: usize = 100;
+
+struct Search {
+    route: Plan,
+    found: Vec<Plan>,
+    /// For each place and side, the most spare turns with which Indy found no way to the exit.
+    failed: Vec<[usize; 3]>,
 }
 
-/// A plan in the making, and the game that it has led to.
-#[derive(Clone)]
-struct Branch {
-    game: Game,
-    plan: Plan,
-    claims: Box<[Claim]>,
-    /// Movers that are entering a room whose orientation is not chosen yet.
-    entering: Vec<Mover>,
-    /// The movers for which turns have been booked.
-    bookers: Movers,
-    /// The turns that Indy could still use. Spins for rocks are not deducted.
-    turns_in_hand: usize,
-}
-
-impl Branch {
-    fn begin_turn(&mut self) {
-        self.plan.push(Wait);
-        self.turns_in_hand += 1;
-        for &mover in self.game.rocks.iter().chain([&self.game.indy]) {
-            self.claims[mover.place] = Claim { by: mover.id, free_from: self.plan.len() };
-            self.entering.extend(self.game.ahead(mover));
+/// Tries each way out of the room that Indy is entering. `spare` counts the turns until then
+/// that no spin has taken: each room that he crosses adds one, and each spin costs one.
+fn explore(search: &mut Search, game: &Game, indy: Mover, spare: usize, budget: &mut Budget) {
+    let found_before = search.found.len();
+    let hopeless = spare <= search.failed[indy.place][indy.side as usize];
+    if hopeless || found_before >= MAX_CHOICES || budget.spend(1).is_none() {
+        return;
+    }
+    let room = game.rooms[indy.place];
+    for passage in [Down, Leftward, Rightward] {
+        let Some(spins) = room.spins_for(indy.side, passage) else { continue };
+        let Some(spare) = spare.checked_sub(spins.len()) else { continue };
+        search.route.push(Goal { turn: game.turn + search.route.len(), mover: indy, passage });
+        if indy.place == game.exit {
+            search.found.push(search.route.clone());
+        } else if let Some(next) = indy.along(passage) {
+            explore(search, game, next, spare + 1, budget);
         }
+        search.route.pop();
     }
-
-    /// Books each spin on the earliest free turn. That is never a mistake, since later bookings
-    /// never have earlier deadlines. If none is free, those who took the turns are blamed.
-    fn book_rotations(&mut self, mover: Mover, spins: Orientation) -> Result<(), Movers> {
-        for &spin in spins {
-            let mut turns = self.plan[self.claims[mover.place].free_from..].iter_mut();
-            let free = turns.find(|turn| **turn == Wait).ok_or(self.bookers)?;
-            *free = Rotate(mover.place, spin);
-            self.bookers |= mover.id;
-            self.turns_in_hand -= usize::from(mover.id == INDY);
-        }
-        self.game.rooms[mover.place] = self.game.rooms[mover.place].rotated(spins);
-        self.claims[mover.place] = Claim { by: mover.id, free_from: self.plan.len() };
-        Ok(())
+    if search.found.len() == found_before {
+        search.failed[indy.place][indy.side as usize] = spare;
     }
 }
 
-struct Search<'a> {
-    start: &'a Game,
-    budget: &'a mut Budget,
-    work_floor: usize,
-    /// For these movers every choice is tried, blamed or not.
-    suspects: Movers,
-    /// What `turns_needed` has found, by place and side.
-    needs: Box<[[Option<usize>; 3]]>,
+/// Lists plans that would win if there were no rocks.
+fn routes(game: &Game, budget: &mut Budget) -> Vec<Plan> {
+    let mut search = Search { route: vec![], found: vec![], failed: vec![[0; 3]; ROW * ROW] };
+    if let Some(indy) = game.ahead(game.indy) {
+        explore(&mut search, game, indy, 1, budget);
+    }
+    search.found
 }
 
-const NO_ROUTE: usize = usize::MAX;
+// ==== 5. Boulder interception ====
 
-impl Search<'_> {
-    /// Plays on to the exit and gives the plan, or else the movers to blame.
-    fn explore(&mut self, branch: &mut Branch) -> Result<Plan, Movers> {
-        loop {
-            while let Some(mover) = branch.entering.pop() {
-                if !branch.game.rooms[mover.place].locked {
-                    return self.fork(branch, mover);
-                }
+/// Lists the blocks: goals that stop a rock or send it another way. They keep the trail's order,
+/// so the killer's first rotatable room is tried first.
+fn blocks(trail: &[Goal], game: &Game) -> Vec<Goal> {
+    let mut blocks = vec![];
+    for &seen in trail {
+        let room = game.rooms[seen.mover.place];
+        for passage in [Wall, Stuck, Down, Leftward, Rightward] {
+            if passage != seen.passage && room.spins_for(seen.mover.side, passage).is_some() {
+                blocks.push(Goal { passage, ..seen });
             }
-            self.budget.spend(1 + branch.game.rocks.len());
-            // The rooms already stand as chosen, so we only wait.
-            branch.game.step(Wait)?;
-            if branch.game.indy.place == branch.game.exit {
-                return Ok(branch.plan.clone());
-            }
-            branch.begin_turn();
         }
     }
+    blocks
+}
 
-    /// Tries the orientations of the room that `mover` is entering. A rock is first left to roll.
-    /// Only if it is blamed for what follows do we come back, to block it or steer it away. So
-    /// harmless rocks do not multiply the work. This is known as backjumping.
-    fn fork(&mut self, branch: &Branch, mover: Mover) -> Result<Plan, Movers> {
-        let room = branch.game.rooms[mover.place];
-        let choices = match mover.id {
-            INDY => self.routes(mover, room, branch.turns_in_hand),
-            _ => room.orientations().to_vec(),
+/// Adds blocks to a plan until it wins. Each should keep Indy alive for longer. But one rock can
+/// need several blocks, so we also accept a few that do not. `patience` says how many.
+fn intercept(plan: &Plan, game: &Game, patience: usize, budget: &mut Budget) -> Option<Plan> {
+    budget.spend(plan.len())?;
+    let Err(crash) = rehearse(plan, game) else { return Some(plan.clone()) };
+    for block in blocks(&crash.trail, game) {
+        budget.spend(plan.len())?;
+        let blocked = with_goal(plan, block);
+        let patience = match rehearse(&blocked, game) {
+            Ok(()) => return Some(blocked),
+            Err(next) if next.turn > crash.turn => patience,
+            Err(_) if patience > 0 => patience - 1,
+            Err(_) => continue,
         };
-        let mut blamed = NOBODY;
-        for spins in choices {
-            self.budget.spend(1);
-            if self.budget.work <= self.work_floor {
-                break;
+        if let Some(winner) = intercept(&blocked, game, patience, budget) {
+            return Some(winner);
+        }
+    }
+    None
+}
+
+/// Patience is slow, so every route is tried without it first.
+fn find_plan(game: &Game, budget: &mut Budget) -> Plan {
+    let routes = routes(game, budget);
+    for patience in 0..=3 {
+        for route in &routes {
+            if let Some(plan) = intercept(route, game, patience, budget) {
+                return plan;
             }
-            let mut next = branch.clone();
-            match next.book_rotations(mover, spins).and_then(|()| self.explore(&mut next)) {
-                Ok(plan) => return Ok(plan),
-                Err(movers) => blamed |= movers,
-            }
-            if mover.id & (blamed | self.suspects) == NOBODY {
-                return Err(blamed);
-            }
-        }
-        // Whoever used the room last may have left too little time to rotate it.
-        Err(blamed | branch.claims[mover.place].by)
-    }
-
-    /// Lists the orientations that Indy has the turns for, cheapest first. Dropping the others
-    /// loses no win: even if a rock's spin helps him, it takes one of those turns.
-    fn routes(&mut self, indy: Mover, room: Room, turns: usize) -> Vec<Orientation> {
-        let mut routes = room.orientations().to_vec();
-        routes.retain(|spins| self.turns_needed_via(indy, room, spins) <= turns);
-        routes.sort_by_key(|spins| self.turns_needed_via(indy, room, spins));
-        routes
-    }
-
-    /// Counts the turns that Indy must have in hand as he enters a room, to get out if there were
-    /// no rocks. He never goes up or turns back, so the recursion ends.
-    fn turns_needed(&mut self, indy: Mover) -> usize {
-        if let Some(need) = self.needs[indy.place][indy.side as usize] {
-            return need;
-        }
-        self.budget.spend(1);
-        let room = self.start.rooms[indy.place];
-        let mut least = NO_ROUTE;
-        for spins in room.orientations() {
-            least = least.min(self.turns_needed_via(indy, room, spins));
-        }
-        self.needs[indy.place][indy.side as usize] = Some(least);
-        least
-    }
-
-    fn turns_needed_via(&mut self, indy: Mover, room: Room, spins: Orientation) -> usize {
-        let Some(next) = indy.through(room.rotated(spins)) else { return NO_ROUTE };
-        match if indy.place == self.start.exit { 0 } else { self.turns_needed(next) } {
-            NO_ROUTE => NO_ROUTE,
-            // Crossing this room earns one turn for the rooms beyond it.
-            beyond => spins.len() + beyond.saturating_sub(1),
         }
     }
+    // We see no win, but a new rock may change that.
+    routes.first().cloned().unwrap_or_default()
 }
 
-/// Searches once, with at most this much `work`.
-fn search(game: &Game, suspects: Movers, work: usize, budget: &mut Budget) -> Option<Plan> {
-    if budget.work == 0 {
-        return None;
-    }
-    let work_floor = budget.work.saturating_sub(work);
-    let mut root = Branch {
-        game: game.clone(),
-        plan: vec![Wait; game.turn],
-        claims: vec![Claim { by: NOBODY, free_from: game.turn }; game.rooms.len()].into(),
-        entering: Vec::new(),
-        bookers: NOBODY,
-        turns_in_hand: 0,
-    };
-    root.begin_turn();
-    let needs = vec![[None; 3]; game.rooms.len()].into();
-    let suspects = suspects | INDY;
-    Search { start: game, budget, work_floor, suspects, needs }.explore(&mut root).ok()
-}
+// ==== 6. Allowing for unseen rocks (episode 3) ====
 
-/// A harmless rock is never blamed, yet it might be steered to hit a deadly one. So if the plain
-/// search fails, we suspect each rock in turn, and then all.
-fn find_plan(game: &Game, budget: &mut Budget) -> Option<Plan> {
-    let mut tries = vec![NOBODY];
-    tries.extend(game.rocks.iter().map(|rock| rock.id).chain([Movers::MAX]));
-    let round = |work| tries.iter().find_map(|&suspects| search(game, suspects, work, budget));
-    // One bad choice can bog a search down, so all get a short try before any gets a long one.
-    [2_000, 20_000, 200_000].into_iter().find_map(round)
-}
-
-// ==== 4. Allowing for unseen rocks ====
-//
-// A new rock can appear too late to be stopped. So we test each plan against rocks that might come.
-
-/// A ghost is an imagined burst of rocks, one a turn, that begins as `turn` ends. It is more than
-/// one rock because a room cannot be rotated while rocks keep rolling through it.
-#[derive(Clone, Copy)]
-struct Ghost {
-    rock: Mover,
-    turn: usize,
-}
-
-const BURST: usize = 3;
-/// Ghosts after this turn can wait until they are nearer.
-const HORIZON: usize = 40;
-const SMALL_RISK: usize = 1;
-const LARGE_RISK: usize = 10;
-
-/// Gives a new rock for each entrance: a locked room that is open to the outside.
+/// New rocks come by entrances: locked rooms that are open to the outside. Imagines one in each.
 fn entrances(game: &Game) -> Vec<Mover> {
-    let rock = |x, y, side| Mover { id: 1 << 31, place: place_at(x, y), side };
-    let mut rocks = Vec::from_iter((0..game.width).map(|x| rock(x, 0, Side::Top)));
+    let rock = |x, y, side| Mover { id: usize::MAX, place: place_at(x, y), side };
+    let mut rocks: Vec<Mover> = (0..game.width).map(|x| rock(x, 0, Side::Top)).collect();
     for y in 0..game.height {
         rocks.extend([rock(0, y, Side::Left), rock(game.width - 1, y, Side::Right)]);
     }
@@ -437,209 +363,147 @@ fn entrances(game: &Game) -> Vec<Mover> {
     rocks
 }
 
-/// Holds the best plan so far, its threats (the ghosts that spoil it), and the sum of their risks.
-struct Planner {
-    game: Game,
-    budget: Budget,
-    plan: Plan,
-    threats: Vec<Ghost>,
-    risk: usize,
+/// Tries one new rock at a time, at each entrance on each turn. If it spoils the plan, we add 10,
+/// or 100 if it is too late to block. Each spin adds 1, as a new rock might need that turn.
+/// We stop at `limit`. `None` means no budget is left, or the plan loses.
+fn risk(plan: &Plan, game: &Game, limit: usize, budget: &mut Budget) -> Option<usize> {
+    let (mut game, mut score) = (game.clone(), 0);
+    while game.indy.place != game.exit && score < limit {
+        score += usize::from(rotate_for(plan, &mut game).is_some());
+        game.step().ok()?;
+        for rock in entrances(&game) {
+            game.rocks.push(rock);
+            if rehearse(plan, &game).is_err() {
+                score += if intercept(plan, &game, 0, budget).is_some() { 10 } else { 100 };
+            }
+            game.rocks.pop();
+            budget.spend(plan.len())?;
+        }
+    }
+    Some(score)
 }
 
-impl Planner {
-    /// Adopts a plan if it wins, and its risk is below `limit`.
-    fn consider(&mut self, plan: Plan, limit: usize) {
-        if self.budget.work == 0 {
-            return;
-        }
-        self.budget.spend(plan.len());
-        let Some(future) = self.game.follow(&plan) else { return };
-        let (mut threats, mut total) = (Vec::new(), 0);
-        for rock in entrances(&self.game) {
-            for turn in 0..plan.len().min(HORIZON) {
-                let ghost = Ghost { rock, turn };
-                let risk = self.risk_of(ghost, &plan, &future);
-                threats.extend((risk > 0).then_some(ghost));
-                total += risk;
-                if total >= limit || self.budget.work == 0 {
-                    return;
-                }
-            }
-        }
-        (self.plan, self.threats, self.risk) = (plan, threats, total);
-    }
-
-    /// A ghost is no risk if the plan still wins. It is a small one if we could find a new plan
-    /// on seeing its first rock, and a large one if by then it would be too late.
-    fn risk_of(&mut self, ghost: Ghost, plan: &[Command], future: &[Game]) -> usize {
-        let mut seen = Game { ghost: Some(ghost), ..future[ghost.turn].clone() };
-        if seen.step(plan[ghost.turn]).is_err() {
-            return LARGE_RISK;
-        }
-        let mut game = seen.clone();
-        // Once the rocks are as they would be with no ghost, the plan wins.
-        while game.turn < plan.len() && game.rocks != future[game.turn].rocks {
-            self.budget.spend(1 + game.rocks.len());
-            if game.step(plan[game.turn]).is_err() {
-                let rescue = search(&seen, NOBODY, 500, &mut self.budget);
-                return if rescue.is_some() { SMALL_RISK } else { LARGE_RISK };
-            }
-        }
-        0
-    }
-
-    /// Plans as if each threat were sure to come. That finds safer routes and early rotations.
-    fn allow_for_unseen_rocks(&mut self) {
-        let mut tried = Vec::new();
-        for ghost in self.threats.clone() {
-            let haunted = Game { ghost: Some(ghost), ..self.game.clone() };
-            let plan = search(&haunted, NOBODY, 4_000, &mut self.budget);
-            if let Some(plan) = plan.filter(|plan| !tried.contains(plan)) {
-                tried.push(plan.clone());
-                // With `+ 1` the new plan wins a tie, as levels punish the obvious route.
-                self.consider(plan, self.risk + 1);
+/// Lists copies of the plan in which one block is swapped for another.
+fn other_blocks(plan: &Plan, game: &Game, budget: &mut Budget) -> Vec<Plan> {
+    let mut rivals = vec![];
+    for (index, goal) in plan.iter().enumerate() {
+        if goal.mover.id != INDY && budget.spend(plan.len()).is_some() {
+            let mut without = plan.clone();
+            without.remove(index);
+            let Err(crash) = rehearse(&without, game) else { continue };
+            for &block in blocks(&crash.trail, game).iter().take(MAX_CHOICES) {
+                rivals.push(with_goal(&without, block));
             }
         }
     }
+    rivals
 }
 
-// ==== 5. Boulder interception ====
+/// Lists copies of the plan that spend this turn on blocking the way in from an entrance.
+fn close_entrances(plan: &Plan, game: &Game) -> Vec<Plan> {
+    let mut trail = vec![];
+    for mut rock in entrances(game) {
+        while let Some(next) = game.ahead(rock) {
+            trail.push(Goal { turn: game.turn, mover: next, passage: game.passage(next) });
+            rock = next;
+        }
+    }
+    blocks(&trail, game).iter().take(MAX_CHOICES).map(|&block| with_goal(plan, block)).collect()
+}
 
-/// Moves the plan's first `WAIT` to now, and spends it on blocking a rock or the way from an
-/// entrance, if that lowers the risk. Later there may be no turn to spare.
-fn intercept(planner: &mut Planner) {
-    for rock in [planner.game.rocks.clone(), entrances(&planner.game)].concat() {
-        let spare = planner.plan.iter().position(|&turn| turn == Wait);
-        if let (Some(spare), Some(block)) = (spare, first_block(&planner.game, rock)) {
-            let mut plan = planner.plan.clone();
-            plan.remove(spare);
-            plan.insert(0, block);
-            planner.consider(plan, planner.risk);
+/// Swaps the plan for a rival with less risk. We do so each turn, as the risks keep changing.
+fn make_safer(plan: &mut Plan, game: &Game, budget: &mut Budget) {
+    let Some(mut least) = risk(plan, game, usize::MAX, budget) else { return };
+    let mut rivals = routes(game, budget);
+    rivals.extend(other_blocks(plan, game, budget));
+    // Closing an entrance is for a spare WAIT, unless the risk is so high that it is urgent.
+    if rotate_for(plan, &mut game.clone()).is_none() || least >= 100 {
+        rivals.extend(close_entrances(plan, game));
+    }
+    for rival in rivals {
+        let Some(rival) = intercept(&rival, game, 0, budget) else { continue };
+        let Some(score) = risk(&rival, game, least, budget) else { return };
+        if score < least {
+            (*plan, least) = (rival, score);
         }
     }
 }
 
-/// Follows a rock to the first room in which one spin would stop it.
-fn first_block(game: &Game, rock: Mover) -> Option<Command> {
-    let next = game.ahead(rock)?;
-    for spin in [Spin::Left, Spin::Right] {
-        let stops = rock.through(game.rooms[rock.place].rotated(&[spin])).is_none();
-        if stops && game.can_rotate(rock.place) {
-            return Some(Rotate(rock.place, spin));
-        }
-    }
-    first_block(game, next)
-}
+// ==== 7. Input and output ====
 
-// ==== 6. The loop ====
-
-/// Searches anew only if the last turn's plan now loses. Then makes the plan safer.
-fn decide(game: Game, mut plan: Plan, mut budget: Budget) -> Plan {
-    if game.follow(&plan).is_none() {
-        plan = find_plan(&game, &mut budget).unwrap_or(plan);
-    }
-    let mut planner = Planner { game, budget, plan, threats: Vec::new(), risk: 0 };
-    planner.consider(planner.plan.clone(), usize::MAX);
-    planner.allow_for_unseen_rocks();
-    intercept(&mut planner);
-    planner.plan
-}
-
-type Fallible<T> = Result<T, Box<dyn Error>>;
-
-/// Reads the words of the next line that is not blank, or none at the end of the input. The IDE
-/// never shows a program's input, so we repeat it on stderr for `crusade replay` to read.
-fn read_words() -> Fallible<Vec<String>> {
-    for line in io::stdin().lines() {
-        let line = line?.replace('\u{feff}', "").to_uppercase();
-        let words: Vec<String> = line.split_whitespace().map(String::from).collect();
+/// Gives the next line's words, or none at the end. The IDE never shows the input, so we repeat it.
+fn read_words() -> Option<Vec<String>> {
+    for line in std::io::stdin().lines() {
+        let line = line.ok()?.replace('\u{feff}', "").to_uppercase();
+        let words: Vec<_> = line.split_whitespace().map(String::from).collect();
         if !words.is_empty() {
-            log(&format!("[in] {}", words.join(" ")));
-            return Ok(words);
+            eprintln!("[in] {}", words.join(" "));
+            return Some(words);
         }
     }
-    Ok(Vec::new())
+    Some(vec![])
 }
 
-fn log(line: &str) {
-    let _ = writeln!(io::stderr(), "{line}");
+fn number(word: &str, range: std::ops::Range<usize>) -> Option<usize> {
+    word.parse().ok().filter(|number| range.contains(number))
 }
 
-fn number(word: &str, min: i32, max: i32) -> Fallible<i32> {
-    let number = word.parse().ok().filter(|number| (min..=max).contains(number));
-    Ok(number.ok_or(format!("expected a number from {min} to {max}, found {word:?}"))?)
+fn mover(words: &[String], id: usize, width: usize, height: usize) -> Option<Mover> {
+    let [x, y, side] = words else { return None };
+    let index = ["TOP", "LEFT", "RIGHT"].iter().position(|name| name == side)?;
+    let side = [Side::Top, Side::Left, Side::Right][index];
+    Some(Mover { id, place: place_at(number(x, 0..width)?, number(y, 0..height)?), side })
 }
 
-fn read_numbers(count: i32, min: i32, max: i32) -> Fallible<Vec<i32>> {
-    let words = read_words()?;
-    if words.len() != count as usize {
-        return Err(format!("expected a line of {count} number(s)").into());
-    }
-    words.iter().map(|word| number(word, min, max)).collect()
-}
-
-fn parse_mover(words: &[String], id: Movers, game: &Game) -> Fallible<Mover> {
-    let (x, y, side) = match words {
-        [x, y, side] if side == "TOP" => (x, y, Side::Top),
-        [x, y, side] if side == "LEFT" => (x, y, Side::Left),
-        [x, y, side] if side == "RIGHT" => (x, y, Side::Right),
-        _ => return Err("expected X Y and TOP, LEFT or RIGHT".into()),
-    };
-    let place = place_at(number(x, 0, game.width - 1)?, number(y, 0, game.height - 1)?);
-    Ok(Mover { id, place, side })
-}
-
-fn read_grid() -> Fallible<Game> {
-    let size = read_numbers(2, 1, MAX_SIZE)?;
-    let (width, height) = (size[0], size[1]);
-    let mut rooms = Box::new([Room { kind: 0, locked: true }; ROW * ROW]);
+/// `None` means bad input.
+fn play() -> Option<()> {
+    let [width, height] = &read_words()?[..] else { return None };
+    let (width, height) = (number(width, 1..21)?, number(height, 1..21)?);
+    let mut rooms = vec![Room { kind: 0, locked: true }; ROW * ROW];
     for y in 0..height {
-        for (x, kind) in (0..).zip(read_numbers(width, -13, 13)?) {
-            rooms[place_at(x, y)] = Room { kind: kind.unsigned_abs() as u8, locked: kind <= 0 };
+        let row = read_words().filter(|row| row.len() == width)?;
+        for (x, word) in row.iter().enumerate() {
+            let kind = number(word.strip_prefix('-').unwrap_or(word), 0..14)?;
+            rooms[place_at(x, y)] = Room { kind, locked: word.starts_with('-') };
         }
     }
-    let exit = place_at(read_numbers(1, 0, width - 1)?[0], height - 1);
+    let exit = place_at(number(&read_words()?.join(" "), 0..width)?, height - 1);
     rooms[exit].locked = true;
-    // This is a placeholder until the first turn.
-    let indy = Mover { id: INDY, place: exit, side: Side::Top };
-    Ok(Game { rooms, width, height, exit, turn: 0, indy, rocks: Vec::new(), ghost: None })
-}
-
-fn play() -> Fallible<()> {
-    let mut game = read_grid()?;
     let mut plan = Plan::new();
-    // The first answer is due in 1000 ms, the others in 150.
-    let (mut work, mut millis) = (400_000, 500);
-    loop {
+    for turn in 0.. {
         let words = read_words()?;
         if words.is_empty() {
-            return Ok(());
+            break;
         }
-        let deadline = Instant::now() + Duration::from_millis(millis);
-        game.indy = parse_mover(&words, INDY, &game)?;
-        game.rocks.clear();
-        for bit in 1..=read_numbers(1, 0, 16)?[0] {
-            game.rocks.push(parse_mover(&read_words()?, 1 << bit, &game)?);
+        let indy = mover(&words, INDY, width, height)?;
+        let mut game = Game { rooms, width, height, exit, turn, indy, rocks: vec![] };
+        for id in 1..=number(&read_words()?.join(" "), 0..17)? {
+            game.rocks.push(mover(&read_words()?, id, game.width, game.height)?);
         }
-        plan = decide(game.clone(), plan, Budget { work, deadline });
-        (work, millis) = (60_000, 70);
-        let command = if plan.is_empty() { Wait } else { plan.remove(0) };
-        let answer = match command {
-            Rotate(place, spin) if game.can_rotate(place) => {
-                game.rooms[place] = game.rooms[place].rotated(&[spin]);
-                let spin = ["LEFT", "RIGHT"][spin as usize];
-                format!("{} {} {spin}", place % ROW - 1, place / ROW - 1)
-            }
-            _ => "WAIT".into(),
-        };
-        log(&format!("[out] {answer}"));
-        writeln!(io::stdout(), "{answer}")?;
+        // The first answer is due in 1000 ms, the others in 150.
+        let (work, millis) = if turn == 0 { (400_000, 600) } else { (40_000, 80) };
+        let budget = &mut Budget { work, deadline: Instant::now() + Duration::from_millis(millis) };
+        // Last turn's plan is kept, unless a new rock has spoiled it.
+        plan.retain(|goal| goal.turn >= turn);
+        if plan.is_empty() || rehearse(&plan, &game).is_err() {
+            plan = find_plan(&game, budget);
+        }
+        make_safer(&mut plan, &game, budget);
+        let answer = match rotate_for(&plan, &mut game) {
+            Some((place, spin)) => format!("{} {} {spin:?}", place % ROW - 1, place / ROW - 1),
+            None => "WAIT".to_string(),
+        }
+        .to_uppercase();
+        eprintln!("[out] {answer}");
+        println!("{answer}");
+        rooms = game.rooms; // The grid is never sent again.
     }
+    Some(())
 }
 
 fn main() {
-    if let Err(error) = play() {
-        log(&format!("error: {error}"));
+    if play().is_none() {
+        eprintln!("error: bad input for episode 2 or 3");
         std::process::exit(2);
     }
 }

@@ -9,6 +9,10 @@ use crate::tests::support::{Run, Scratch, lines};
 use std::fs;
 use std::process::Command;
 
+fn source(name: &str) -> String {
+    fs::read_to_string(format!("src/solutions/{name}.rs")).unwrap()
+}
+
 /// One file of `src/solutions`, compiled.
 pub struct Solution {
     scratch: Scratch,
@@ -16,8 +20,12 @@ pub struct Solution {
 
 impl Solution {
     pub fn compile(name: &str, flags: &[&str]) -> Solution {
+        Solution::of_text(&source(name), flags)
+    }
+
+    fn of_text(text: &str, flags: &[&str]) -> Solution {
         let solution = Solution { scratch: Scratch::new() };
-        let source = format!("src/solutions/{name}.rs");
+        let source = solution.scratch.write("solution.rs", text);
         let rustc = Command::new("rustc")
             .args(flags)
             .args(["-D", "warnings", &source, "-o", &solution.binary()])
@@ -32,7 +40,9 @@ impl Solution {
     }
 
     pub fn play(&self, referee: Referee, level: &Level) -> Game {
-        let mut program = Program::start(&format!("\"{}\"", self.binary())).unwrap();
+        // Every game is played on a stack of 1 MB, which is the default on Windows.
+        let small_stack = if cfg!(unix) { "ulimit -s 1024; exec " } else { "" };
+        let mut program = Program::start(&format!("{small_stack}\"{}\"", self.binary())).unwrap();
         referee.play(level, &mut program).unwrap()
     }
 
@@ -81,8 +91,8 @@ const BAD_OPENINGS: [&str; 9] = [
 
 #[test]
 fn the_files_are_short_and_plain_ascii() {
-    for (name, limit) in [("short", 24_000), ("episode_1", 5_000)] {
-        let text = fs::read_to_string(format!("src/solutions/{name}.rs")).unwrap();
+    for (name, limit) in [("short", 18_500), ("episode_1", 5_000)] {
+        let text = source(name);
         assert!(text.is_ascii() && text.len() <= limit, "{name} has {} bytes", text.len());
     }
 }

@@ -1,19 +1,20 @@
 //! `src/solutions/short.rs`.
 
-use super::{BAD_OPENINGS, Solution};
+use super::{BAD_OPENINGS, Solution, source};
 use crate::game::Side;
-use crate::referee::{Ending, Referee};
+use crate::lab::{Kind, Recipe};
+use crate::referee::{Ending, Level, Referee};
 use crate::tests::recordings::report;
 use crate::tests::support::{files_in, lines, rooms, sample_level, tagged};
+use std::fs;
 
 #[expect(dead_code, reason = "its loop runs only in the compiled program")]
-mod source {
+mod included {
     include!("../../../src/solutions/short.rs");
 
     use crate::bot::search::solve;
-    use crate::game::{self, Loss, Outcome, Rules, State};
+    use crate::game::{self, Command, Loss, Outcome, Rules, State};
     use crate::tests::support::random::{check, levels};
-    use proptest::prelude::any;
     use std::cell::Cell;
 
     const SIDES: [Side; 3] = [Side::Top, Side::Left, Side::Right];
@@ -21,38 +22,42 @@ mod source {
         [(Spin::Left, game::Spin::Left), (Spin::Right, game::Spin::Right)];
 
     fn place(pos: game::Pos) -> Place {
-        place_at(pos.x.into(), pos.y.into())
+        place_at(pos.x as usize, pos.y as usize)
     }
 
-    fn mover(id: Movers, mover: game::Mover) -> Mover {
+    fn mover_of(id: usize, mover: game::Mover) -> Mover {
         Mover { id, place: place(mover.pos), side: SIDES[mover.side as usize] }
     }
 
     fn game_of(state: &State) -> Game {
         let grid = &state.grid;
-        let mut rooms = Box::new([Room { kind: 0, locked: true }; ROW * ROW]);
+        let mut rooms = vec![Room { kind: 0, locked: true }; ROW * ROW];
         for pos in grid.positions() {
-            let (kind, locked) = (grid.room(pos).number(), !grid.is_rotatable(pos));
+            let (kind, locked) = (grid.room(pos).number().into(), !grid.is_rotatable(pos));
             rooms[place(pos)] = Room { kind, locked };
         }
-        let rocks = (1..).zip(&state.rocks).map(|(bit, &rock)| mover(1 << bit, rock)).collect();
-        let (width, height) = (grid.width().into(), grid.height().into());
-        let (exit, indy) = (place(grid.exit()), mover(INDY, state.indy));
-        Game { rooms, width, height, exit, turn: 0, indy, rocks, ghost: None }
+        let rocks = (1..).zip(&state.rocks).map(|(id, &rock)| mover_of(id, rock)).collect();
+        let (width, height) = (grid.width() as usize, grid.height() as usize);
+        let (exit, indy) = (place(grid.exit()), mover_of(INDY, state.indy));
+        Game { rooms, width, height, exit, turn: 0, indy, rocks }
     }
 
-    /// The rooms, and then Indy followed by the rocks in a fixed order.
-    fn contents(game: &Game) -> (Vec<u8>, Vec<(Place, u8)>) {
+    /// Indy, followed by the rocks in a fixed order.
+    fn movers(game: &Game) -> Vec<(Place, u8)> {
         let movers = [&game.indy].into_iter().chain(&game.rocks);
         let mut movers = Vec::from_iter(movers.map(|mover| (mover.place, mover.side as u8)));
         movers[1..].sort();
-        (game.rooms.iter().map(|room| room.kind).collect(), movers)
+        movers
+    }
+
+    fn ample_budget() -> Budget {
+        Budget { work: 100_000, deadline: Instant::now() + Duration::from_secs(3600) }
     }
 
     #[test]
     fn the_tables_are_the_games() {
         for kind in 0..14 {
-            let (ours, room) = (Room { kind, locked: false }, game::Room::new(kind).unwrap());
+            let (ours, room) = (Room { kind, locked: false }, game::Room::new(kind as u8).unwrap());
             for (our_side, side) in SIDES.into_iter().zip(game::Side::ALL) {
                 let passage = match ours.passage(our_side) {
                     Wall => game::Passage::Wall,
@@ -64,61 +69,54 @@ mod source {
                 assert_eq!(passage, room.passage(side), "{kind} {side:?}");
             }
             for (our_spin, spin) in SPINS {
-                assert_eq!(ours.rotated(&[our_spin]).kind, room.turned(spin).number(), "{kind}");
+                let turned = usize::from(room.turned(spin).number());
+                assert_eq!(ours.rotated(&[our_spin]).kind, turned, "{kind}");
             }
-
-            let circle = std::iter::successors(Some(room), |room| Some(room.turned(SPINS[0].1)));
-            let mut expected = Vec::from_iter(circle.take(4).map(game::Room::number));
-            let mut listed =
-                Vec::from_iter(ours.orientations().iter().map(|spins| ours.rotated(spins).kind));
-            expected.sort();
-            expected.dedup();
-            listed.sort();
-            assert_eq!(listed, expected, "the orientations of {kind}");
         }
     }
 
     #[test]
-    fn a_turn_is_the_games() {
+    fn a_passage_is_made_with_the_fewest_spins() {
+        for (kind, side) in (0..14).flat_map(|kind| SIDES.map(|side| (kind, side))) {
+            for passage in [Wall, Stuck, Down, Leftward, Rightward] {
+                let room = Room { kind, locked: false };
+                let gives = |spins: &[Spin]| room.rotated(spins).passage(side) == passage;
+                let rights = (0..4).filter(|&rights| gives(&[Spin::Right; 3][..rights]));
+                let fewest = rights.map(|rights| rights.min(4 - rights)).min();
+                let spins = room.spins_for(side, passage);
+                assert!(spins.map(<[Spin]>::len) == fewest && spins.is_none_or(gives), "{kind}");
+                let when_locked = Room { kind, locked: true }.spins_for(side, passage);
+                assert_eq!(when_locked.is_some(), fewest == Some(0), "{kind}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_step_is_the_games() {
         let events = [const { Cell::new(0) }; 6];
-        let [won, refused, crushed, head_on, shared, traded] = &events;
+        let [won, walled, crushed, head_on, shared, traded] = &events;
         let count =
             |event: &Cell<usize>, happened: bool| event.set(event.get() + happened as usize);
-        check(50_000, (levels(4, 12), any::<[u8; 16]>()), |(level, dice)| {
+        check(50_000, levels(4, 12), |level| {
             let mut state = level.opening();
-            for (turn, die) in dice.into_iter().map(usize::from).enumerate() {
-                if state.outcome().is_some() {
-                    break;
-                }
-                let (our_spin, spin) = SPINS[die % 2];
-                let (ours, command) = match state.grid.positions().nth(die / 2 % 32) {
-                    Some(pos) => {
-                        (Command::Rotate(place(pos), our_spin), game::Command::Rotate(pos, spin))
-                    }
-                    None => (Command::Wait, game::Command::Wait),
-                };
-                let (mut game, new_rock) = (game_of(&state), level.rocks_new_on(turn + 1).pop());
-                game.ghost = new_rock.map(|rock| Ghost { rock: mover(1 << 31, rock), turn: 0 });
+            while state.outcome().is_none() {
                 let (mut passing, mut pass) = (state.clone(), Rules::default());
                 pass.trading_rocks_pass = true;
-                passing.play(command, new_rock.as_slice(), pass);
+                passing.play(Command::Wait, &[], pass);
 
-                let before = format!("{command} in {state:?}");
-                let outcome = state.play(command, new_rock.as_slice(), Rules::default());
-                let result = game.step(ours);
+                let (before, mut game) = (state.clone(), game_of(&state));
+                let outcome = state.play(Command::Wait, &[], Rules::default());
+                let result = game.step();
                 if let Some(Outcome::Lost(loss)) = outcome {
                     let by_rock = matches!(loss, Loss::Crushed(_) | Loss::MetHeadOn(_));
-                    assert_eq!(result.map_err(|id| id != NOBODY), Err(by_rock), "{before}");
-                    count(refused, matches!(loss, Loss::IllegalRotation(..)));
+                    assert_eq!(result.map_err(|id| id != INDY), Err(by_rock), "{before:?}");
+                    count(walled, !by_rock);
                     count(crushed, matches!(loss, Loss::Crushed(_)));
                     count(head_on, matches!(loss, Loss::MetHeadOn(_)));
                     break;
                 }
-                assert_eq!(
-                    (result, contents(&game)),
-                    (Ok(()), contents(&game_of(&state))),
-                    "{before}"
-                );
+                let expected = (Ok(()), movers(&game_of(&state)));
+                assert_eq!((result, movers(&game)), expected, "{before:?}");
                 count(won, outcome.is_some());
                 count(shared, game.rocks.iter().any(|rock| game.rocks_in(rock.place) > 1));
                 count(traded, passing.rocks != state.rocks);
@@ -128,29 +126,104 @@ mod source {
     }
 
     #[test]
-    fn the_search_finds_a_win_just_when_the_full_one_does() {
+    fn without_rocks_every_route_wins_and_no_win_is_missed() {
         let wins = Cell::new(0);
+        check(3000, levels(8, 0), |level| {
+            let (state, game) = (level.opening(), game_of(&level.opening()));
+            let routes = routes(&game, &mut ample_budget());
+            assert_eq!(
+                routes.is_empty(),
+                solve(&state, &[], 1_000_000).plan().is_none(),
+                "{level}"
+            );
+            assert!(routes.iter().all(|route| rehearse(route, &game).is_ok()), "{level}");
+            wins.set(wins.get() + routes.len().min(1));
+        });
+        assert!((1000..2990).contains(&wins.get()), "{wins:?}");
+    }
+
+    #[test]
+    fn a_plan_is_legal_and_ends_as_its_rehearsal_does() {
+        let (wins, winnable) = (Cell::new(0), Cell::new(0));
         check(3000, levels(6, 10), |level| {
-            let state = level.opening();
+            let mut state = level.opening();
             if state.outcome().is_some() {
                 return;
             }
-            let (game, deadline) = (game_of(&state), Instant::now() + Duration::from_secs(3600));
-            let plan = find_plan(&game, &mut Budget { work: 1_000_000, deadline });
-            assert_eq!(plan.is_some(), solve(&state, &[], 1_000_000).plan().is_some(), "{level}");
-            assert!(plan.iter().all(|plan| game.follow(plan).is_some()), "{level}");
-            wins.set(wins.get() + plan.iter().count());
+            let can_be_won = solve(&state, &[], 1_000_000).plan().is_some();
+            let mut game = game_of(&state);
+            let mut plan = find_plan(&game, &mut ample_budget());
+            make_safer(&mut plan, &game, &mut ample_budget());
+            let won_in_rehearsal = rehearse(&plan, &game).is_ok();
+            let outcome = loop {
+                let command = rotate_for(&plan, &mut game).map_or(Command::Wait, |(room, spin)| {
+                    let pos = state.grid.positions().find(|&pos| place(pos) == room).unwrap();
+                    Command::Rotate(pos, SPINS[spin as usize].1)
+                });
+                assert!(state.allows(command), "{command} on\n{level}");
+                let _ = game.step();
+                if let Some(outcome) = state.play(command, &[], Rules::default()) {
+                    break outcome;
+                }
+            };
+            assert_eq!(outcome == Outcome::Won, won_in_rehearsal, "{level}");
+            wins.set(wins.get() + usize::from(won_in_rehearsal));
+            winnable.set(winnable.get() + usize::from(can_be_won));
         });
-        assert!((1000..2900).contains(&wins.get()), "{wins:?}");
+        assert!(winnable.get() > 1000 && wins.get() * 100 >= winnable.get() * 99);
+    }
+}
+
+/// With and without `-O`, and under both editions.
+pub fn builds() -> [Solution; 2] {
+    [["--edition=2024", "-O"], ["--edition=2021", "-Copt-level=0"]]
+        .map(|flags| Solution::compile("short", &flags))
+}
+
+/// The program that is left if one does as its header tells a player of episode 2.
+pub fn without_part_6() -> Solution {
+    let text = source("short");
+    assert!(text.contains("skip part 6: delete it, and the call of `make_safer`"));
+    let [start, end] = ["// ==== 6.", "// ==== 7."].map(|banner| text.find(banner).unwrap());
+    let rest = text[end..].lines().filter(|line| !line.contains("make_safer("));
+    let rest = Vec::from_iter(rest).join("\n");
+    Solution::of_text(&format!("{}{rest}", &text[..start]), &["--edition=2021"])
+}
+
+#[test]
+fn it_wins_a_long_shaft_and_a_deep_search_with_and_without_optimising() {
+    let paths = files_in("tests/data/short", "txt");
+    let levels = paths.iter().map(|path| fs::read_to_string(path).unwrap().parse().unwrap());
+    let levels = Vec::from_iter(levels.chain(["temple.txt", "free-fall.txt"].map(sample_level)));
+    for solution in builds() {
+        levels.iter().for_each(|level| solution.assert_wins(Referee::default(), level));
     }
 }
 
 #[test]
-fn the_program_wins_records_its_game_and_refuses_bad_input() {
+fn without_part_6_it_still_finds_routes_and_blocks_rocks() {
+    let solution = without_part_6();
+    for kind in [Kind::Calm, Kind::Visible] {
+        let mut recipe = Recipe::default();
+        recipe.kind = Some(kind);
+        for number in 0..10 {
+            solution.assert_wins(Referee::default(), &recipe.level(number).unwrap());
+        }
+    }
+    let late_rock = rooms(&[[-3, 0, 0], [-3, 0, 0], [2, 0, 0], [-7, 2, -2], [-3, 0, 0]]);
+    solution
+        .assert_wins(Referee::default(), &late_rock.rock(2, 3, Side::Right, 1).build().unwrap());
+}
+
+#[test]
+fn it_allows_for_unseen_rocks_records_its_game_and_refuses_bad_input() {
     let solution = Solution::compile("short", &["--edition=2021"]);
-    for path in files_in("replays", "txt") {
-        let level = sample_level(path.file_name().unwrap().to_str().unwrap());
-        solution.assert_wins(Referee::default(), &level);
+    let two_rocks_at_once = "5 5, 0 0 -3 0 0, 0 0 -3 0 0, 0 0 -3 0 0, -2 2 -1 2 -2, 0 0 -3 0 0, 2, \
+        2 0 TOP, 2, 0 3 LEFT 1, 4 3 RIGHT 1";
+    let one_route_is_exposed = "5 4, 0 -3 0 0 0, -12 5 -13 0 0, -11 -8 -4 -2 -2, 0 -3 0 0 0, 1, \
+        1 0 TOP, 1, 4 2 RIGHT 1";
+    for level in [two_rocks_at_once, one_route_is_exposed] {
+        solution.assert_wins(Referee::default(), &lines(level).parse::<Level>().unwrap());
     }
 
     // Nothing stops this rock, and every answer must be legal all the same.
@@ -158,6 +231,10 @@ fn the_program_wins_records_its_game_and_refuses_bad_input() {
     let game = solution.play(Referee::default(), &doomed.build().unwrap());
     assert!(matches!(game.ending(), Ending::Played(_)) && !game.is_won(), "{}", game.summary());
     assert!(game.turns().iter().all(|turn| turn.state.allows(turn.command().unwrap())));
+
+    // It goes on with a rock in the room to rotate, and with Indy stuck, crushed or in the exit.
+    let odd = "1 3, 3, 2, 3, 0, 0 0 TOP, 1, 0 1 LEFT, 0 0 LEFT, 0, 0 1 TOP, 1, 0 1 TOP, 0 2 TOP, 0";
+    assert_eq!(solution.run_tidy_and_untidy(&lines(odd)).stdout, "WAIT\n".repeat(4));
 
     let run = solution.run_tidy_and_untidy(&lines("1 3, 3, 2, 3, 0, 0 0 TOP, 0, 0 1 TOP, 0"));
     assert_eq!(run.stdout, lines("0 1 RIGHT, WAIT"));
