@@ -2,6 +2,7 @@
 //! to reach its tables, and is compiled with bare `rustc` to play.
 
 mod episode_1;
+mod official;
 mod short;
 
 use crate::referee::{Game, Level, Program, Referee};
