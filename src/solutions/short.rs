@@ -119,6 +119,7 @@ impl Mover {
         Some(Mover { place, side, ..self })
     }
 
+    /// Whether their last moves made them trade rooms.
     fn met_head_on(self, other: Mover) -> bool {
         match (self.side, other.side) {
             (Side::Left, Side::Right) => self.place == other.place + 1,
@@ -157,7 +158,7 @@ impl Game {
         self.indy = self.ahead(self.indy).ok_or(INDY)?;
         // His new room must lead on too, even if it is the exit.
         self.ahead(self.indy).ok_or(INDY)?;
-        // A dead end or a wall destroys a rock. So does another rock, in its room or head-on.
+        // A rock is gone after a dead end or a shared room, and at once at a wall or head-on.
         let mut moved = vec![];
         for &rock in &self.rocks {
             let Some(next) = self.ahead(rock) else { continue };
@@ -179,7 +180,7 @@ impl Game {
 
 // ==== 3. Plans ====
 
-/// "When `mover` enters its room on `turn`, it must find this `passage`."
+/// "By `turn`, the room that `mover` enters must give it this `passage`."
 #[derive(Clone, Copy)]
 struct Goal {
     turn: usize,
@@ -215,7 +216,7 @@ fn rotate_for(plan: &Plan, game: &mut Game) -> Option<(Place, Spin)> {
 }
 
 /// How a plan lost. The `trail` has each room that a rock came to, and the passage that it found.
-/// The killer comes first. The other rocks are there because one might be sent into the killer.
+/// The killer's rooms come first. Other rocks count too, as one might be sent into the killer.
 struct Crash {
     turn: usize,
     trail: Vec<Goal>,
@@ -238,7 +239,7 @@ fn rehearse(plan: &Plan, game: &Game) -> Result<(), Crash> {
     Ok(())
 }
 
-/// We count our work, roughly in turns rehearsed, so that games repeat. The clock is a backstop.
+/// We count our work, roughly in turns rehearsed, for repeatable runs. The clock is a backstop.
 struct Budget {
     work: usize,
     deadline: Instant,
@@ -254,18 +255,18 @@ impl Budget {
 
 // ==== 4. Indy's routes: a turn-limited depth-first search ====
 
-/// There is no time to try more.
+/// The most routes, or blocks, that we compare.
 const MAX_CHOICES: usize = 100;
 
 struct Search {
     route: Plan,
     found: Vec<Plan>,
-    /// For each place and side, the most spare turns with which Indy found no way to the exit.
+    /// For each place and side, the largest `spare` (see below) that found no route.
     failed: Vec<[usize; 3]>,
 }
 
-/// Tries each way out of the room that Indy is entering. `spare` counts the turns until then
-/// that no spin has taken: each room that he crosses adds one, and each spin costs one.
+/// Tries each way out of the room that Indy is entering. The limit is `spare`, the turns
+/// still free for spins: each room that he crosses adds one, and each spin costs one.
 fn explore(search: &mut Search, game: &Game, indy: Mover, spare: usize, budget: &mut Budget) {
     let found_before = search.found.len();
     let hopeless = spare <= search.failed[indy.place][indy.side as usize];
@@ -315,8 +316,8 @@ fn blocks(trail: &[Goal], game: &Game) -> Vec<Goal> {
     blocks
 }
 
-/// Adds blocks to a plan until it wins. Each should keep Indy alive for longer. But one rock can
-/// need several blocks, so we also accept a few that do not. `patience` says how many.
+/// Adds blocks to a plan until it wins. Each should delay Indy's death. But a diverted rock may
+/// hit him just as soon and need a second block, so `patience` allows a few that gain nothing.
 fn intercept(plan: &Plan, game: &Game, patience: usize, budget: &mut Budget) -> Option<Plan> {
     budget.spend(plan.len())?;
     let Err(crash) = rehearse(plan, game) else { return Some(plan.clone()) };
@@ -363,8 +364,8 @@ fn entrances(game: &Game) -> Vec<Mover> {
     rocks
 }
 
-/// Tries one new rock at a time, at each entrance on each turn. If it spoils the plan, we add 10,
-/// or 100 if it is too late to block. Each spin adds 1, as a new rock might need that turn.
+/// Scores a plan by trying a new rock at each entrance on each turn: 10 if it needs a block, and
+/// 100 if no block saves Indy. Each spin adds 1, as a new rock might need that turn.
 /// We stop at `limit`. `None` means no budget is left, or the plan loses.
 fn risk(plan: &Plan, game: &Game, limit: usize, budget: &mut Budget) -> Option<usize> {
     let (mut game, mut score) = (game.clone(), 0);
@@ -399,7 +400,7 @@ fn other_blocks(plan: &Plan, game: &Game, budget: &mut Budget) -> Vec<Plan> {
     rivals
 }
 
-/// Lists copies of the plan that spend this turn on blocking the way in from an entrance.
+/// Lists copies of the plan with a block, due now, on the way in from an entrance.
 fn close_entrances(plan: &Plan, game: &Game) -> Vec<Plan> {
     let mut trail = vec![];
     for mut rock in entrances(game) {
@@ -416,7 +417,7 @@ fn make_safer(plan: &mut Plan, game: &Game, budget: &mut Budget) {
     let Some(mut least) = risk(plan, game, usize::MAX, budget) else { return };
     let mut rivals = routes(game, budget);
     rivals.extend(other_blocks(plan, game, budget));
-    // Closing an entrance is for a spare WAIT, unless the risk is so high that it is urgent.
+    // Close an entrance only if we would WAIT, or if the risk is high.
     if rotate_for(plan, &mut game.clone()).is_none() || least >= 100 {
         rivals.extend(close_entrances(plan, game));
     }
@@ -431,7 +432,7 @@ fn make_safer(plan: &mut Plan, game: &Game, budget: &mut Budget) {
 
 // ==== 7. Input and output ====
 
-/// Gives the next line's words, or none at the end. The IDE never shows the input, so we repeat it.
+/// The next line's words; empty at the end. The IDE never shows the input, so we repeat it.
 fn read_words() -> Option<Vec<String>> {
     for line in std::io::stdin().lines() {
         let line = line.ok()?.replace('\u{feff}', "").to_uppercase();

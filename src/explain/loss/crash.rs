@@ -1,6 +1,6 @@
 //! Names a crash by the report of the program's runtime, or else by how the program ended.
 //!
-//! A report counts only if it ends the turn's stderr. If anything follows it, the program caught the
+//! A report counts only if it ends the stderr. If anything follows it, the program caught the
 //! error and went on.
 
 use crate::game::Side;
@@ -108,7 +108,10 @@ impl CrashError {
             is_reported: false,
             ..CrashError::new(status, status)
         };
-        Some(CrashError::matching(patterns, game.last_words()).unwrap_or_else(by_status))
+        // If the program crashed just after an answer, its report can begin in that answer's turn.
+        let last_turns = &game.turns[game.turns.len().saturating_sub(2)..];
+        let said = last_turns.iter().flat_map(|turn| turn.stderr.clone()).collect_vec();
+        Some(CrashError::matching(patterns, &said).unwrap_or_else(by_status))
     }
 
     /// The crash whose report ends this stderr, for when it is not known how the program ended.

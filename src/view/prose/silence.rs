@@ -5,8 +5,8 @@ use crate::explain::CrashError;
 use crate::referee::{Ending, Failure, Game};
 use crate::text::printable;
 
-/// How many lines are quoted from each end of the last turn's stderr. If it has more than these,
-/// a crash's error is also picked out.
+/// How many lines are quoted from each end of the last turn's stderr. If it has none, or more
+/// than these, a crash's error is also picked out.
 const FEW_LINES: usize = 4;
 
 fn reported_error(game: &Game) -> Option<String> {
@@ -15,7 +15,7 @@ fn reported_error(game: &Game) -> Option<String> {
 
 pub fn last_words(game: &Game) -> Vec<Note> {
     let mut said = game.last_words().to_vec();
-    let error = reported_error(game).filter(|_| said.len() > FEW_LINES);
+    let error = reported_error(game).filter(|_| !(1..=FEW_LINES).contains(&said.len()));
     let mut notes = Vec::from_iter(error.map(|error| Note::new(format!("The error is: {error}"))));
     if said.len() > 2 * FEW_LINES + 1 {
         said.splice(FEW_LINES..said.len() - FEW_LINES, ["...".to_owned()]);

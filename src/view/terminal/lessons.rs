@@ -1,10 +1,13 @@
 //! What `check` prints: a line for each lesson, and the explanation of one that failed.
 
+use super::board::Picture;
 use super::details;
 use super::reports::one_line;
-use crate::explain::Group;
+use crate::explain::{Account, Group, Position};
+use crate::game::Command;
 use crate::lab::{Attempt, Lesson, Stage};
 use crate::text::count;
+use crate::view::marks::Marks;
 use crate::view::prose::{Note, headline, plain};
 use itertools::Itertools;
 
@@ -44,10 +47,21 @@ pub fn failure(attempt: &Attempt) -> String {
     });
     let smallest = attempt.smallest_lost().map(|(label, account)| {
         format!(
-            "The smallest lost level: {label}\nYour bot {}.\n{}",
+            "The smallest lost level: {label}\nYour bot {}.\n{}{}",
             headline(&account.game),
+            level_of_an_error(account).unwrap_or_default(),
             details(account)
         )
     });
     format!("\nLesson {name}: {rule}\n\n{}\n{}\n", plain(&notes, ""), smallest.unwrap_or_default())
+}
+
+/// The diagnostic of a crash or a timeout has no board, and a lesson's level has no file to open.
+fn level_of_an_error(Account { game, diagnostic, .. }: &Account) -> Option<String> {
+    let position = Position::all(game)
+        .pop()
+        .filter(|_| diagnostic.as_ref().is_some_and(|it| it.board.is_none()))?;
+    let picture =
+        Picture { marks: Marks::of(&position, []), command: Command::Wait, shows_locks: true };
+    Some(format!("\n turn {} (@ is Indy, ═ is locked)\n{}\n", position.turn, picture.whole()))
 }

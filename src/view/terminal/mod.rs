@@ -64,7 +64,7 @@ pub fn details(account: &Account) -> String {
         let key = if shows_locks { ", ═ is locked" } else { "" };
         let picture = Picture { marks, command: Command::Wait, shows_locks }.cropped();
         format!(
-            "\n turn {turn} (@ is Indy{key}, [ ] marks what is named)\n{picture}\n{}",
+            "\n turn {turn} (@ is Indy{key}, [ ] marks what the text names)\n{picture}\n{}",
             aligned(&table)
         )
     });

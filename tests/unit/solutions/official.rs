@@ -52,10 +52,9 @@ fn assert_wins_all(solution: &Solution, referee: Referee, levels: &[Level]) {
 fn the_levels_are_won_under_every_reading_mirrored_and_without_optimising() {
     let (levels, [optimised, unoptimised]) = (levels_of(&[2, 3]), builds());
     for bits in 0..16 {
-        let mut referee = Referee::default();
-        referee.rules = reading([1, 2, 4].map(|bit| bits & bit != 0));
-        referee.rules.indy_slips_past = bits & 8 != 0;
-        assert_wins_all(&optimised, referee, &levels);
+        let mut rules = reading([1, 2, 4].map(|bit| bits & bit != 0));
+        rules.indy_slips_past = bits & 8 != 0;
+        assert_wins_all(&optimised, Referee { rules, ..Referee::default() }, &levels);
     }
     assert_wins_all(&optimised, Referee::default(), &levels.iter().map(mirrored).collect_vec());
     assert_wins_all(&unoptimised, Referee::default(), &levels);
@@ -70,8 +69,7 @@ fn retimed_copies_and_variants_are_won() {
         if !level.arrivals_after(0).is_empty() {
             copies.extend(repeat_with(|| retimed(&level, random)).filter(can_be_won).take(100));
         }
-        let mut recipe = Recipe::default();
-        recipe.like = Some(level);
+        let recipe = Recipe { like: Some(level), ..Recipe::default() };
         variants.extend((0..20).map(|number| recipe.level(number).unwrap()));
     }
     assert!(copies.len() >= 700 && variants.len() >= 260);

@@ -204,8 +204,7 @@ fn it_wins_a_long_shaft_and_a_deep_search_with_and_without_optimising() {
 fn without_part_6_it_still_finds_routes_and_blocks_rocks() {
     let solution = without_part_6();
     for kind in [Kind::Calm, Kind::Visible] {
-        let mut recipe = Recipe::default();
-        recipe.kind = Some(kind);
+        let recipe = Recipe { kind: Some(kind), ..Recipe::default() };
         for number in 0..10 {
             solution.assert_wins(Referee::default(), &recipe.level(number).unwrap());
         }
