@@ -93,7 +93,7 @@ impl Picture<'_> {
         let labelled = in_row.filter_map(|&(rock, at)| Some((label(rock, at)?, rock.to_string())));
         let clause = |(label, letters): (String, Vec<String>)| {
             let verb = if letters.len() == 1 { "is" } else { "are" };
-            format!("{} {verb} {label}", Phrase::listed(letters))
+            format!("{} {verb} {label}", Phrase::listed(letters.into_iter().sorted()))
         };
         labelled.into_group_map().into_iter().sorted().map(clause).join("; ")
     }

@@ -2,7 +2,7 @@
 
 use super::{BAD_OPENINGS, Solution, source};
 use crate::game::Side;
-use crate::lab::{Kind, Recipe};
+use crate::lab::{Kind, Recipe, lessons};
 use crate::referee::{Ending, Level, Referee};
 use crate::tests::recordings::report;
 use crate::tests::support::{files_in, lines, rooms, sample_level, tagged};
@@ -197,6 +197,14 @@ fn it_wins_a_long_shaft_and_a_deep_search_with_and_without_optimising() {
     let levels = Vec::from_iter(levels.chain(["temple.txt", "free-fall.txt"].map(sample_level)));
     for solution in builds() {
         levels.iter().for_each(|level| solution.assert_wins(Referee::default(), level));
+    }
+}
+
+#[test]
+fn it_passes_every_lesson() {
+    let solution = Solution::compile("short", &["--edition=2021", "-O"]);
+    for exercise in lessons().unwrap().iter().flat_map(|lesson| &lesson.exercises) {
+        solution.assert_wins(Referee::default(), &exercise.level);
     }
 }
 
