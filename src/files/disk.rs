@@ -69,8 +69,9 @@ pub fn check_writable(path: &Path) -> Result<()> {
             return Ok(());
         }
         // The shell has opened that file, perhaps to append to it.
-        let is_open_file = links(path)
-            .any(|link| link.parent().is_some_and(|it| it == "/dev/fd" || it.starts_with("/proc")));
+        let is_open_file = links(path).any(|link| {
+            link.parent().is_some_and(|it| it.starts_with("/dev/fd") || it.starts_with("/proc"))
+        });
         ensure!(
             !is_open_file || path.metadata().is_ok_and(|file| file.len() == 0),
             "it is redirected to a file that is not empty, so give a file's own name"

@@ -98,14 +98,13 @@ impl Win {
         if wins { Win { later, rocks_until: None, ..self } } else { self }
     }
 
-    /// The rocks that come to a room which it turns.
+    /// The rocks that come to a room which it turns, or run into another rock.
     pub fn rocks_met(&self) -> Vec<Rock> {
         let trace = Trace::new(&self.start, &self.plan, &self.later);
         let rooms = || self.plan.iter().filter_map(|command| command.room());
-        let met = trace
-            .rocks
-            .iter()
-            .filter(|(_, trail)| rooms().any(|pos| trace.visit(trail, pos).is_some()));
+        let met = trace.rocks.iter().filter(|(rock, trail)| {
+            rooms().any(|pos| trace.visit(trail, pos).is_some()) || trace.collision(*rock).is_some()
+        });
         met.map(|&(rock, _)| rock).collect()
     }
 

@@ -85,7 +85,7 @@ pub fn hunt(report: &Report, saved: &[String]) -> String {
     let faults = count(report.finds.len(), "fault");
     let end = match saved.len() {
         1 if report.finds.len() > 1 => {
-            format!("Your bot showed {faults}. --save DIR keeps a level for each.\n")
+            format!("Your bot showed {faults} in all. --save DIR keeps a level for each.\n")
         }
         1 => String::new(),
         _ => format!("Saved {faults}, beginning with the one that matters most.\n"),
