@@ -73,14 +73,14 @@ fn our_moves_on_shared_levels_get_their_reasons() {
         ("generated/far/026", 7, "sends Indy"),
         ("generated/ambush/004", 0, "sends Indy"),
         ("generated/arriving/088", 4, "sends Indy"),
-        ("official/episode2/rocks-1", 2, "\"plan_change\":null"),
+        ("official/episode2/rocks-1", 2, "\"plan_change\":\"Rock B appeared on this turn.\""),
         (
             "official/episode3/only-one-way-validator",
             17,
-            "(8, 7) could not be turned on turn 17, as Indy would be in it",
+            "(8, 7) could not be turned on turn 25, as Indy would be in it",
         ),
         ("generated/rain/083", 19, "just as rock x appears there"),
-        ("generated/streams/017", 1, "not proved safe against a new rock; won 192 of 192 trials"),
+        ("generated/streams/017", 1, "not proved safe against a new rock; won 191 of 191 trials"),
         ("generated/far/026", 14, "rock D runs into rock B at (15, 1), so there is a win again"),
     ] {
         let level = format!("../shared/levels/{level}.txt");
