@@ -8,7 +8,7 @@ mod lab;
 mod last_winnable;
 mod players;
 mod recordings;
-mod shared;
+pub mod shared;
 mod solutions;
 #[path = "../support/mod.rs"]
 mod support;

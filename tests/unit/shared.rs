@@ -13,18 +13,21 @@ use rand::{RngExt, SeedableRng};
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use std::fs;
 
-const OFFICIAL: [&str; 3] = ["official/episode1", "official/episode2", "official/episode3"];
+pub const OFFICIAL: [&str; 3] = ["official/episode1", "official/episode2", "official/episode3"];
 
-fn levels_in(folders: &[&str]) -> Vec<Level> {
+pub fn levels_in(folders: &[&str]) -> Vec<Level> {
     let paths =
         folders.iter().flat_map(|folder| files_in(&format!("../shared/levels/{folder}"), "txt"));
     paths.map(|path| fs::read_to_string(path).unwrap().parse().unwrap()).collect()
 }
 
+pub fn mirrored(level: &Level) -> Level {
+    level.to_builder().mirrored().build().unwrap()
+}
+
 #[test]
 #[ignore = "needs ../shared"]
 fn official_levels_are_won_mirrored_too_and_under_every_reading() {
-    let mirrored = |level: &Level| level.to_builder().mirrored().build().unwrap();
     for level in levels_in(&OFFICIAL) {
         assert_eq!(mirrored(&mirrored(&level)), level);
         for (level, bits) in
@@ -64,7 +67,7 @@ fn retimed(level: &Level, random: &mut ChaCha8Rng) -> Vec<Level> {
     std::iter::repeat_with(copy).filter(can_be_won).take(100).collect()
 }
 
-fn retimed_official_levels() -> Vec<Level> {
+pub fn retimed_official_levels() -> Vec<Level> {
     let random = &mut ChaCha8Rng::seed_from_u64(1);
     let levels =
         levels_in(&OFFICIAL).into_iter().filter(|level| !level.arrivals_after(0).is_empty());

@@ -4,26 +4,15 @@ use super::LESSONS;
 use super::pupil::{Pupil, TieBreak, flaws_of, tie_breaks};
 use crate::lab::Stage;
 use crate::referee::Level;
+use crate::tests::shared::levels_in;
 use itertools::iproduct;
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
-use std::fs;
 use std::slice::from_ref;
-
-/// The lessons that come earlier than the experiment puts them, because later ones build on them.
-/// None has to.
-const PREREQUISITES: [&str; 0] = [];
-
-fn official_levels(episode: u8) -> Vec<Level> {
-    let folder =
-        format!("{}/../shared/levels/official/episode{episode}", env!("CARGO_MANIFEST_DIR"));
-    let read = |entry: fs::DirEntry| fs::read_to_string(entry.path()).unwrap().parse().unwrap();
-    fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap())).collect()
-}
 
 /// The games that a sound bot wins. One level of episode 3 forces a guess, which a few tie-breaks lose.
 fn won_games(episode: u8) -> Vec<(Level, TieBreak)> {
-    let mut games =
-        Vec::from_iter(iproduct!(official_levels(episode), Vec::from_iter(tie_breaks())));
+    let levels = levels_in(&[&format!("official/episode{episode}")]);
+    let mut games = Vec::from_iter(iproduct!(levels, Vec::from_iter(tie_breaks())));
     games.retain(|(level, ties)| Pupil::new(&[], *ties).wins(level));
     games
 }
@@ -32,7 +21,6 @@ fn won_games(episode: u8) -> Vec<(Level, TieBreak)> {
 #[ignore = "needs ../shared"]
 fn a_lesson_is_in_the_first_stage_whose_levels_a_bot_loses_without_it() {
     let stages = [(Stage::Episode2, won_games(2)), (Stage::Episode3, won_games(3))];
-    let mut moved = Vec::new();
     for lesson in LESSONS.iter() {
         let flaws = flaws_of(from_ref(lesson));
         let loses = |(level, ties): &(Level, TieBreak)| {
@@ -40,12 +28,8 @@ fn a_lesson_is_in_the_first_stage_whose_levels_a_bot_loses_without_it() {
         };
         let first = stages.iter().find(|(_, games)| games.par_iter().any(loses));
         let found = first.map_or(Stage::Beyond, |&(stage, _)| stage);
-        assert!(found as u8 >= lesson.stage as u8, "{} is needed for {found:?}", lesson.name);
-        if found != lesson.stage {
-            moved.push(lesson.name.as_str());
-        }
+        assert_eq!(found, lesson.stage, "{}", lesson.name);
     }
-    assert_eq!(moved, PREREQUISITES);
 }
 
 #[test]
