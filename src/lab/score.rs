@@ -91,9 +91,10 @@ impl Timing {
         })
     }
 
-    /// The slowest turn of all, in words.
+    /// The slowest turn of all, in words. The first turn is marked, as its limit is longer.
     pub fn slowest_of_all(&self) -> String {
-        self.slowest()[usize::from(self.slowest_later_ms > self.slowest_first_ms)].clone()
+        let [first, later] = self.slowest();
+        if self.slowest_later_ms > self.slowest_first_ms { later } else { first + " (the first)" }
     }
 
     /// Counts one more game.

@@ -14,7 +14,7 @@ pub struct Unsettled {
 
 pub static UNSETTLED: [Unsettled; 4] = [
     Unsettled {
-        other_reading: "a rock that enters by a stuck side is gone at once",
+        other_reading: "a rock is gone as soon as it enters a room by a side that leads nowhere",
         sequel: "",
         adopt: |rules| rules.stuck_rocks_vanish = true,
     },

@@ -92,7 +92,7 @@ impl Room {
 
 /// A room's index, row by row. Solid rooms frame the grid, so leaving it is like hitting a wall.
 type Place = usize;
-const ROW: usize = 20 + 2;
+const ROW: usize = 20 + 2; // The largest grid, and a frame.
 
 fn place_at(x: usize, y: usize) -> Place {
     (y + 1) * ROW + x + 1
@@ -158,7 +158,7 @@ impl Game {
         self.indy = self.ahead(self.indy).ok_or(INDY)?;
         // His new room must lead on too, even if it is the exit.
         self.ahead(self.indy).ok_or(INDY)?;
-        // A rock is gone after a dead end or a shared room, and at once at a wall or head-on.
+        // A rock moves on unless it is in a dead end, shares its room, or meets a wall.
         let mut moved = vec![];
         for &rock in &self.rocks {
             let Some(next) = self.ahead(rock) else { continue };
@@ -353,7 +353,7 @@ fn find_plan(game: &Game, budget: &mut Budget) -> Plan {
 
 // ==== 6. Allowing for unseen rocks (episode 3) ====
 
-/// New rocks come by entrances: locked rooms that are open to the outside. Imagines one in each.
+/// Imagines a new rock in each entrance: a locked room that is open to the outside.
 fn entrances(game: &Game) -> Vec<Mover> {
     let rock = |x, y, side| Mover { id: usize::MAX, place: place_at(x, y), side };
     let mut rocks: Vec<Mover> = (0..game.width).map(|x| rock(x, 0, Side::Top)).collect();

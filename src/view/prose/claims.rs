@@ -53,7 +53,8 @@ pub fn sentence(claim: &Claim) -> Phrase {
             phrase!(template, indy.pos, from, kind, way(to), beyond)
         }
         Claim::DeadEnd { indy, room } => {
-            let template = "Indy came to {} from the {}, and type {} has no way on from there.";
+            let template =
+                "Indy came to {} from the {} when it was type {}, which has no way on from there.";
             phrase!(template, indy.pos, side(indy.side), usize::from(room.number()))
         }
         Claim::Appeared { rock, on_indy: true } => {

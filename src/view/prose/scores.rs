@@ -119,7 +119,7 @@ fn times(timing: &Timing) -> String {
 pub fn second_tries(losses: &Losses, all_games: usize) -> Vec<String> {
     let Losses { played_again, failed_at_random, .. } = losses;
     let again = format!(
-        "To rule out a busy machine, we played {} a second time, after a crash, a timeout or a forbidden answer.",
+        "We played {} a second time, to see whether the bot's error comes back.",
         count(*played_again, "game")
     );
     let at_random = failed_at_random.iter().map(|(&cause, &games)| {

@@ -130,7 +130,7 @@ fn a_disagreement_names_the_reading_that_fits() {
     let listed = recording(&format!("{start}, 0 1 TOP, 1, 1 0 RIGHT, >WAIT"));
     replay(&listed).assert_says(0, "won in 2 turns");
     let gone = recording(&format!("{start}, 0 1 TOP, 0, >WAIT"));
-    replay(&gone).assert_says(1, "would agree if a rock that enters by a stuck side is gone");
+    replay(&gone).assert_says(1, "would agree if a rock is gone as soon as it enters a room");
 }
 
 #[test]

@@ -177,9 +177,10 @@ impl Case<'_> {
                 _ => None,
             }
             .filter(|_| is_right)
-        } else if let Some([pos, from, kind]) =
-            parts("Indy came to _ from the _, and type _ has no way on from there", sentence)
-        {
+        } else if let Some([pos, from, kind]) = parts(
+            "Indy came to _ from the _ when it was type _, which has no way on from there",
+            sentence,
+        ) {
             let (state, room_type) =
                 (&recorded.states[last], recorded.state().grid.room(room(pos)));
             let indy = state.grid.next(state.indy).unwrap_or(state.indy);
