@@ -43,7 +43,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<ExitCode> {
     let all = lessons()?;
-    let wanted = options.lesson.as_deref().map_or(Ok(&all[..]), |name| named(name, &all))?;
+    let wanted = options.lesson.as_deref().map_or(Ok(all), |name| named(name, all))?;
     files::check_clashes([], options.html.iter().chain(&options.save))?;
     let page_file = Output::prepare(options.html.as_deref(), Product::Page)?;
     let referee = options.limits.referee(Episode::TwoOrThree);
@@ -58,7 +58,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
             say(heading(lesson.stage))?;
         }
         let attempt = examiner.attempt(lesson)?;
-        say(&line(&attempt, &all))?;
+        say(&line(&attempt, all))?;
         options.save.as_deref().map(|folder| save_lost(&attempt, folder)).transpose()?;
         attempts.push(attempt);
         if !options.all && !attempts.iter().all(Attempt::is_passed) {
@@ -71,7 +71,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         .iter()
         .map(|it| format!("{it}\n"))
         .join(""))?;
-    say(&conclusion(options, &attempts, &all))?;
+    say(&conclusion(options, &attempts, all))?;
     if options.json {
         print_json(&json::check(&attempts))?;
     }

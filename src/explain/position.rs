@@ -115,10 +115,10 @@ impl Position {
     }
 }
 
-/// The rock that killed Indy, or that was in the room which the bot tried to turn. `all` are the
-/// game's positions.
-pub fn rock_at_the_end(game: &Game, all: &[Position]) -> Option<Rock> {
+/// The rock that killed Indy, or that was in the room which the bot tried to turn.
+pub fn rock_at_the_end(game: &Game) -> Option<Rock> {
     let Ending::Played(Outcome::Lost(loss)) = game.ending else { return None };
+    let all = &Position::all(game);
     match loss {
         Loss::Crushed(pos) => {
             Position::at_the_end(game, all).as_ref().unwrap_or(&all[0]).rock_in(pos)

@@ -158,7 +158,7 @@ fn outcome(game: &Game) -> Value {
         "cause": game.ending.cause(),
         "turn": game.last_turn,
         "room": game.ending.place().map(room),
-        "rock": rock_at_the_end(game, &Position::all(game)).map(|rock| rock.to_string()),
+        "rock": rock_at_the_end(game).map(|rock| rock.to_string()),
         "summary": headline(game).to_string(),
     })
 }

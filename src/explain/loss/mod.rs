@@ -56,8 +56,7 @@ impl Diagnostic {
         let seen = knowing(1, last_input, &in_view);
         let hindsight = knowing(last_input + 1, usize::MAX, &seen);
 
-        let killer =
-            rock_at_the_end(game, &positions).filter(|_| game.ending.cause() == Cause::Rock);
+        let killer = rock_at_the_end(game).filter(|_| game.ending.cause() == Cause::Rock);
         let group = group(game, killer, &in_view, &hindsight);
         let is_about_commands = matches!(game.ending, Ending::Played(_));
         // Until a bot that falls silent has given up the game, it has no command to be bettered.

@@ -6,8 +6,9 @@
 mod read;
 
 use crate::referee::Level;
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use serde::Serialize;
+use std::sync::LazyLock;
 
 /// The levels that test one ability.
 #[derive(Clone, Debug)]
@@ -45,8 +46,13 @@ pub enum Stage {
     Beyond,
 }
 
-/// All lessons, in order.
-pub fn lessons() -> Result<Vec<Lesson>> {
+/// All lessons, in order. They are read once, when they are first needed.
+pub fn lessons() -> Result<&'static [Lesson]> {
+    static ALL: LazyLock<Result<Vec<Lesson>>> = LazyLock::new(read_all);
+    ALL.as_deref().map_err(|error| anyhow!("{error}"))
+}
+
+fn read_all() -> Result<Vec<Lesson>> {
     let mut lessons = Vec::new();
     for (stage, file, text) in [
         (Stage::Episode2, "episode_2.txt", include_str!("episode_2.txt")),

@@ -3,7 +3,7 @@
 use super::Note;
 use super::claims::sentences;
 use super::silence::{last_words, timeout_detail};
-use crate::explain::{Account, Diagnostic, Group, Position, Win, rock_at_the_end};
+use crate::explain::{Account, Diagnostic, Group, Win, rock_at_the_end};
 use crate::game::Command;
 use crate::referee::{Answer, Ending, Game, Level, Turn, Unsettled};
 use crate::text::{Name, Phrase, count, parse_pos, phrase, printable};
@@ -123,7 +123,7 @@ pub fn other_readings(rules: &[&Unsettled]) -> Phrase {
 
 /// The outcome and how it came about.
 pub fn headline(game: &Game) -> Phrase {
-    let rock = rock_at_the_end(game, &Position::all(game));
+    let rock = rock_at_the_end(game);
     let detail = match &game.ending {
         Ending::Malformed(line) if parse_pos(line).is_some() => {
             "; for that, add --episode 1".to_owned()

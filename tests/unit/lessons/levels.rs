@@ -3,9 +3,9 @@
 use super::LESSONS;
 use super::pupil::{Pupil, flaws_of, tie_breaks};
 use crate::explain::Bot;
-use crate::game::{Command, Rules, Side, State};
+use crate::game::{Command, Side, State};
 use crate::lab::lessons::Exercise;
-use crate::referee::{Level, Referee};
+use crate::referee::{Level, Referee, readings, rules_with};
 use itertools::Itertools;
 use std::slice::from_ref;
 
@@ -15,19 +15,7 @@ fn exercises() -> impl Iterator<Item = &'static Exercise> {
 
 /// A referee for each of the 16 ways to read the unsettled rules, ours first.
 fn referees() -> impl Iterator<Item = Referee> {
-    (0..16).map(|bits| {
-        let mut referee = Referee::default();
-        let Rules {
-            stuck_rocks_vanish,
-            trading_rocks_pass,
-            crashed_rocks_vanish,
-            indy_slips_past,
-            ..
-        } = &mut referee.rules;
-        let rules = [stuck_rocks_vanish, trading_rocks_pass, crashed_rocks_vanish, indy_slips_past];
-        rules.into_iter().enumerate().for_each(|(bit, rule)| *rule = bits >> bit & 1 == 1);
-        referee
-    })
+    readings().map(|reading| Referee { rules: rules_with(&reading), ..Referee::default() })
 }
 
 /// Whether these commands win, with waits after them.

@@ -21,7 +21,7 @@ use super::{Lesson, lessons};
 use pupil::Pupil;
 use std::sync::LazyLock;
 
-static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| lessons().unwrap());
+static LESSONS: LazyLock<&[Lesson]> = LazyLock::new(|| lessons().unwrap());
 
 fn lost_labels(pupil: &Pupil, lesson: &'static Lesson) -> Vec<&'static str> {
     let lost = lesson.exercises.iter().filter(|exercise| !pupil.wins(&exercise.level));

@@ -3,9 +3,8 @@
 use super::Solution;
 use super::short::{builds, without_part_6};
 use crate::lab::Recipe;
-use crate::referee::{Level, Referee};
+use crate::referee::{Level, Referee, readings, rules_with};
 use crate::tests::shared::{OFFICIAL, levels_in, mirrored, retimed_official_levels};
-use crate::tests::support::reading;
 use itertools::Itertools;
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
@@ -19,9 +18,7 @@ fn assert_wins_all(solution: &Solution, referee: Referee, levels: &[Level]) {
 #[ignore = "needs ../shared"]
 fn the_levels_are_won_under_every_reading_mirrored_and_without_optimising() {
     let (levels, [optimised, unoptimised]) = (levels_in(&OFFICIAL[1..]), builds());
-    for bits in 0..16 {
-        let mut rules = reading([1, 2, 4].map(|bit| bits & bit != 0));
-        rules.indy_slips_past = bits & 8 != 0;
+    for rules in readings().map(|reading| rules_with(&reading)) {
         assert_wins_all(&optimised, Referee { rules, ..Referee::default() }, &levels);
     }
     assert_wins_all(&optimised, Referee::default(), &levels.iter().map(mirrored).collect_vec());
