@@ -36,9 +36,10 @@ mod replay;
 mod text;
 mod view;
 
-// `tests/support` serves the tests outside the crate too, so it calls the crate by its name.
 #[cfg(test)]
-extern crate self as crusade;
+mod test_support;
+// Each solution is a program of its own, so the library has only their tests.
 #[cfg(test)]
-#[path = "../tests/unit/mod.rs"]
-mod tests;
+mod solutions {
+    mod tests;
+}

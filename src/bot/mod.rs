@@ -18,3 +18,6 @@ pub mod run;
 pub mod safety;
 pub mod search;
 pub mod status;
+
+#[cfg(test)]
+mod tests;

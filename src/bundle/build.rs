@@ -22,7 +22,8 @@ fn main() -> Result<()> {
     let mut code = String::from("pub const OUR_FILES: Files = Files(&[\n");
     for module in OUR_MODULES {
         println!("cargo::rerun-if-changed=src/{module}");
-        for name in rust_files(&package.join("src"), module)? {
+        let names = rust_files(&package.join("src"), module)?;
+        for name in names.iter().filter(|name| !name.contains("/tests")) {
             // Read by the compiler, from a relative path, so that it is the very text that is
             // compiled even if Cargo reuses this script's output for a moved or updated checkout.
             let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/src/\", {name:?})");

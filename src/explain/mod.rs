@@ -2,7 +2,7 @@
 //!
 //! Every answer comes from one experiment: two plans are played under the plain rules (`trace`), and
 //! the difference between them is what one room does (`effect`). The result is a typed `claim`,
-//! which `view` puts into words. `tests/unit/claims` reads those words, and plays them out again.
+//! which `view` puts into words. `view/tests` reads those words, and plays them out again.
 
 mod claim;
 mod decision;

@@ -126,3 +126,6 @@ impl Comparison {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -92,3 +92,6 @@ impl Review {
             .unwrap_or(&self.recorded)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -11,3 +11,6 @@ pub mod terminal;
 
 pub use page::Page;
 pub use prose::{LETTERS, MOST_SHOWN, Note, finds, headline, notes, plain, scores};
+
+#[cfg(test)]
+mod tests;

@@ -78,8 +78,9 @@ fn the_bundle_is_readable_ascii_with_its_licences() {
     let share = Vec::from_iter(share.split(' ').take(3).filter_map(|word| word.parse::<u8>().ok()));
     assert!(2 * share[0] < share[1], "most files must keep their comments: {share:?}");
     for folder in ["bot", "bot/search", "bot/interception", "bot/safety"] {
-        for path in files_in(&format!("src/{folder}"), "rs") {
-            let source = std::fs::read_to_string(&path).unwrap();
+        let files = files_in(&format!("src/{folder}"), "rs");
+        for path in files.iter().filter(|path| !path.ends_with("tests.rs")) {
+            let source = std::fs::read_to_string(path).unwrap();
             for header in source.lines().filter_map(|line| line.strip_prefix("//!")) {
                 assert!(ours.contains(header), "{header} of {path:?}");
             }

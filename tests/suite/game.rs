@@ -1,9 +1,19 @@
 //! One turn of the plain rules, against outcomes worked out from the puzzle's statement.
 
-use crate::support::{reading, rooms};
+use crate::support::rooms;
 use crusade::game::{
     Command, Loss, Outcome, Passage, Pos, Refusal, Room, Rules, Side, Spin, State,
 };
+
+/// The rules with the first, second and third unsettled rule read the other way, or not.
+#[allow(clippy::field_reassign_with_default, reason = "outside the crate, there is no other way")]
+fn reading([stuck, trading, crashed]: [bool; 3]) -> Rules {
+    let mut rules = Rules::default();
+    rules.stuck_rocks_vanish = stuck;
+    rules.trading_rocks_pass = trading;
+    rules.crashed_rocks_vanish = crashed;
+    rules
+}
 
 fn rocks(state: &State) -> String {
     Vec::from_iter(state.rocks.iter().map(ToString::to_string)).join(", ")

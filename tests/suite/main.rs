@@ -17,6 +17,5 @@ mod programs;
 mod replay;
 mod shared;
 mod snakes;
-#[path = "../support/mod.rs"]
 mod support;
 mod view;

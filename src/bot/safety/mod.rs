@@ -14,3 +14,6 @@ pub use ghosts::{Ghost, Ghosts, entrances};
 pub use line::Line;
 pub use safe_plan::{safe_plan, safe_plan_after_first};
 pub use unbeatable::Unbeatable;
+
+#[cfg(test)]
+mod tests;

@@ -15,3 +15,6 @@ pub use dfs::Search;
 pub use query::{Plan, Query, Verdict};
 pub use restarts::solve;
 pub use rng::Rng;
+
+#[cfg(test)]
+mod tests;

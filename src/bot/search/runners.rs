@@ -108,5 +108,4 @@ pub fn move_everyone(
 }
 
 #[cfg(test)]
-#[path = "../../../tests/unit/walks/step.rs"]
 mod tests;

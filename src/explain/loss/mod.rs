@@ -198,3 +198,6 @@ fn kinder_reading(game: &Game) -> Vec<&'static Unsettled> {
     }
     readings().find(|reading| survives(rules_with(reading))).unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests;

@@ -48,3 +48,6 @@ enum Style {
     /// Like the official levels: with no `Oddities`, except those of the level that it is a variant of.
     Official,
 }
+
+#[cfg(test)]
+mod tests;

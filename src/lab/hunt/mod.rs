@@ -52,3 +52,6 @@ impl Hunt {
         Ok(report)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -65,5 +65,4 @@ fn read_all() -> Result<Vec<Lesson>> {
 }
 
 #[cfg(test)]
-#[path = "../../../tests/unit/lessons/mod.rs"]
 mod tests;

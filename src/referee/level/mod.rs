@@ -58,3 +58,6 @@ impl fmt::Display for Level {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,5 @@
+//! The bot as a whole.
+
+mod clock;
+mod official;
+mod walks;

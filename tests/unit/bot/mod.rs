@@ -1,3 +1,0 @@
-mod clock;
-pub mod safety;
-mod search;

@@ -1,2 +1,0 @@
-mod hunts;
-mod levels;
