@@ -129,6 +129,13 @@ impl Mover {
     }
 }
 
+/// How Indy dies: at a wall or in a dead end, or by the rock with this `id`.
+#[derive(Clone, Copy, PartialEq)]
+enum Death {
+    NoWayOn,
+    Rock(usize),
+}
+
 #[derive(Clone)]
 struct Game {
     rooms: Vec<Room>,
@@ -153,11 +160,11 @@ impl Game {
         self.rocks.iter().filter(|rock| rock.place == place).count()
     }
 
-    /// Moves everyone on. The error is the `id` of Indy's killer, or his own if he has no way on.
-    fn step(&mut self) -> Result<(), usize> {
-        self.indy = self.ahead(self.indy).ok_or(INDY)?;
+    /// Moves everyone on by one room.
+    fn step(&mut self) -> Result<(), Death> {
+        self.indy = self.ahead(self.indy).ok_or(Death::NoWayOn)?;
         // His new room must lead on too, even if it is the exit.
-        self.ahead(self.indy).ok_or(INDY)?;
+        self.ahead(self.indy).ok_or(Death::NoWayOn)?;
         // A rock moves on unless it is in a dead end, shares its room, or meets a wall.
         let mut moved = vec![];
         for &rock in &self.rocks {
@@ -171,7 +178,7 @@ impl Game {
         self.turn += 1;
         for rock in &self.rocks {
             if rock.place == self.indy.place || rock.met_head_on(self.indy) {
-                return Err(rock.id);
+                return Err(Death::Rock(rock.id));
             }
         }
         Ok(())
@@ -215,11 +222,18 @@ fn rotate_for(plan: &Plan, game: &mut Game) -> Option<(Place, Spin)> {
     None
 }
 
-/// How a plan lost. The `trail` has each room that a rock came to, and the passage that it found.
-/// The killer's rooms come first. Other rocks count too, as one might be sent into the killer.
+/// On `turn`, this `rock` came to its room, and `found` this passage there.
+struct Visit {
+    turn: usize,
+    rock: Mover,
+    found: Passage,
+}
+
+/// How a plan lost. The `trail` has each room that a rock came to, and the killer's rooms come
+/// first. Other rocks count too, as one might be sent into the killer.
 struct Crash {
     turn: usize,
-    trail: Vec<Goal>,
+    trail: Vec<Visit>,
 }
 
 /// Plays a plan on a copy of the game, until Indy is out or dead.
@@ -228,11 +242,11 @@ fn rehearse(plan: &Plan, game: &Game) -> Result<(), Crash> {
     while game.indy.place != game.exit {
         let turn = game.turn;
         rotate_for(plan, &mut game);
-        for mover in game.rocks.iter().filter_map(|&rock| game.ahead(rock)) {
-            trail.push(Goal { turn, mover, passage: game.passage(mover) });
+        for rock in game.rocks.iter().filter_map(|&rock| game.ahead(rock)) {
+            trail.push(Visit { turn, rock, found: game.passage(rock) });
         }
-        if let Err(killer) = game.step() {
-            trail.sort_by_key(|seen| seen.mover.id != killer);
+        if let Err(death) = game.step() {
+            trail.sort_by_key(|visit| death != Death::Rock(visit.rock.id));
             return Err(Crash { turn, trail });
         }
     }
@@ -258,15 +272,16 @@ impl Budget {
 /// The most routes, or blocks, that we compare.
 const MAX_CHOICES: usize = 100;
 
+/// The search is limited by `spare`, the turns still free for spins: each room that Indy crosses
+/// adds one, and each spin costs one.
 struct Search {
     route: Plan,
     found: Vec<Plan>,
-    /// For each place and side, the largest `spare` (see below) that found no route.
+    /// For each place and side, the largest `spare` that found no route. Less would fail too.
     failed: Vec<[usize; 3]>,
 }
 
-/// Tries each way out of the room that Indy is entering. The limit is `spare`, the turns
-/// still free for spins: each room that he crosses adds one, and each spin costs one.
+/// Tries each way out of the room that Indy is entering.
 fn explore(search: &mut Search, game: &Game, indy: Mover, spare: usize, budget: &mut Budget) {
     let found_before = search.found.len();
     let hopeless = spare <= search.failed[indy.place][indy.side as usize];
@@ -303,13 +318,12 @@ fn routes(game: &Game, budget: &mut Budget) -> Vec<Plan> {
 
 /// Lists the blocks: goals that stop a rock or send it another way. They keep the trail's order,
 /// so the killer's first rotatable room is tried first.
-fn blocks(trail: &[Goal], game: &Game) -> Vec<Goal> {
+fn blocks(trail: &[Visit], game: &Game) -> Vec<Goal> {
     let mut blocks = vec![];
-    for &seen in trail {
-        let room = game.rooms[seen.mover.place];
+    for &Visit { turn, rock, found } in trail {
         for passage in [Wall, Stuck, Down, Leftward, Rightward] {
-            if passage != seen.passage && room.spins_for(seen.mover.side, passage).is_some() {
-                blocks.push(Goal { passage, ..seen });
+            if passage != found && game.rooms[rock.place].spins_for(rock.side, passage).is_some() {
+                blocks.push(Goal { turn, mover: rock, passage });
             }
         }
     }
@@ -324,13 +338,13 @@ fn intercept(plan: &Plan, game: &Game, patience: usize, budget: &mut Budget) -> 
     for block in blocks(&crash.trail, game) {
         budget.spend(plan.len())?;
         let blocked = with_goal(plan, block);
-        let patience = match rehearse(&blocked, game) {
+        let patience_left = match rehearse(&blocked, game) {
             Ok(()) => return Some(blocked),
             Err(next) if next.turn > crash.turn => patience,
             Err(_) if patience > 0 => patience - 1,
             Err(_) => continue,
         };
-        if let Some(winner) = intercept(&blocked, game, patience, budget) {
+        if let Some(winner) = intercept(&blocked, game, patience_left, budget) {
             return Some(winner);
         }
     }
@@ -364,18 +378,26 @@ fn entrances(game: &Game) -> Vec<Mover> {
     rocks
 }
 
-/// Scores a plan by trying a new rock at each entrance on each turn: 10 if it needs a block, and
-/// 100 if no block saves Indy. Each spin adds 1, as a new rock might need that turn.
-/// We stop at `limit`. `None` means no budget is left, or the plan loses.
+// Each risk is ten times the next, so that the smaller ones mostly just break ties.
+/// A new rock that no block would stop: if it comes, the game is lost.
+const FATAL_ROCK: usize = 100;
+/// A new rock that would need a block: it loses only if another rock needs the same turn.
+const BLOCKABLE_ROCK: usize = 10;
+/// A spin of the plan: it only takes a turn that a new rock might need.
+const SPIN: usize = 1;
+
+/// Adds up a plan's risks, by trying a new rock at each entrance on each turn. We stop at `limit`.
+/// `None` means that the budget has run out, or that the plan loses.
 fn risk(plan: &Plan, game: &Game, limit: usize, budget: &mut Budget) -> Option<usize> {
     let (mut game, mut score) = (game.clone(), 0);
     while game.indy.place != game.exit && score < limit {
-        score += usize::from(rotate_for(plan, &mut game).is_some());
+        score += if rotate_for(plan, &mut game).is_some() { SPIN } else { 0 };
         game.step().ok()?;
         for rock in entrances(&game) {
             game.rocks.push(rock);
             if rehearse(plan, &game).is_err() {
-                score += if intercept(plan, &game, 0, budget).is_some() { 10 } else { 100 };
+                let is_blockable = intercept(plan, &game, 0, budget).is_some();
+                score += if is_blockable { BLOCKABLE_ROCK } else { FATAL_ROCK };
             }
             game.rocks.pop();
             budget.spend(plan.len())?;
@@ -400,12 +422,13 @@ fn other_blocks(plan: &Plan, game: &Game, budget: &mut Budget) -> Vec<Plan> {
     rivals
 }
 
-/// Lists copies of the plan with a block, due now, on the way in from an entrance.
+/// Lists copies of the plan with a block on the way in from an entrance. No rock is there yet to
+/// set its deadline, so we give it this turn's, which puts it first in the plan.
 fn close_entrances(plan: &Plan, game: &Game) -> Vec<Plan> {
     let mut trail = vec![];
     for mut rock in entrances(game) {
         while let Some(next) = game.ahead(rock) {
-            trail.push(Goal { turn: game.turn, mover: next, passage: game.passage(next) });
+            trail.push(Visit { turn: game.turn, rock: next, found: game.passage(next) });
             rock = next;
         }
     }
@@ -417,12 +440,14 @@ fn make_safer(plan: &mut Plan, game: &Game, budget: &mut Budget) {
     let Some(mut least) = risk(plan, game, usize::MAX, budget) else { return };
     let mut rivals = routes(game, budget);
     rivals.extend(other_blocks(plan, game, budget));
-    // Close an entrance only if we would WAIT, or if the risk is high.
-    if rotate_for(plan, &mut game.clone()).is_none() || least >= 100 {
+    // Closing an entrance takes this turn, so we try it only if we would WAIT, or fear a fatal rock.
+    if rotate_for(plan, &mut game.clone()).is_none() || least >= FATAL_ROCK {
         rivals.extend(close_entrances(plan, game));
     }
     for rival in rivals {
+        // A rival that the rocks in view beat is skipped.
         let Some(rival) = intercept(&rival, game, 0, budget) else { continue };
+        // This one wins, so it lacks a score only if the budget has run out. Then we are done.
         let Some(score) = risk(&rival, game, least, budget) else { return };
         if score < least {
             (*plan, least) = (rival, score);
@@ -431,6 +456,15 @@ fn make_safer(plan: &mut Plan, game: &Game, budget: &mut Budget) {
 }
 
 // ==== 7. Input and output ====
+
+/// The puzzle lists at most 10 rocks. Our own test levels go up to 16.
+const MAX_ROCKS: usize = 16;
+
+// The work and the milliseconds for a turn. The first answer is due in 1000 ms and the others in
+// 150, so we stop at a little over half of that, in case the machine pauses. The work is about
+// what an unoptimised build gets through in that time.
+const FIRST_TURN: (usize, u64) = (400_000, 600);
+const LATER_TURNS: (usize, u64) = (40_000, 80);
 
 /// The next line's words; empty at the end. The IDE never shows the input, so we repeat it.
 fn read_words() -> Option<Vec<String>> {
@@ -478,11 +512,10 @@ fn play() -> Option<()> {
         }
         let indy = mover(&words, INDY, width, height)?;
         let mut game = Game { rooms, width, height, exit, turn, indy, rocks: vec![] };
-        for id in 1..=number(&read_words()?.join(" "), 0..17)? {
+        for id in 1..=number(&read_words()?.join(" "), 0..MAX_ROCKS + 1)? {
             game.rocks.push(mover(&read_words()?, id, game.width, game.height)?);
         }
-        // The first answer is due in 1000 ms, the others in 150.
-        let (work, millis) = if turn == 0 { (400_000, 600) } else { (40_000, 80) };
+        let (work, millis) = if turn == 0 { FIRST_TURN } else { LATER_TURNS };
         let budget = &mut Budget { work, deadline: Instant::now() + Duration::from_millis(millis) };
         // Last turn's plan is kept, unless a new rock has spoiled it.
         plan.retain(|goal| goal.turn >= turn);

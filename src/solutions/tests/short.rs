@@ -108,14 +108,18 @@ mod included {
                 let result = game.step();
                 if let Some(Outcome::Lost(loss)) = outcome {
                     let by_rock = matches!(loss, Loss::Crushed(_) | Loss::MetHeadOn(_));
-                    assert_eq!(result.map_err(|id| id != INDY), Err(by_rock), "{before:?}");
+                    assert_eq!(
+                        result.map_err(|death| death != Death::NoWayOn),
+                        Err(by_rock),
+                        "{before:?}"
+                    );
                     count(walled, !by_rock);
                     count(crushed, matches!(loss, Loss::Crushed(_)));
                     count(head_on, matches!(loss, Loss::MetHeadOn(_)));
                     break;
                 }
                 let expected = (Ok(()), movers(&game_of(&state)));
-                assert_eq!((result, movers(&game)), expected, "{before:?}");
+                assert_eq!((result.map_err(drop), movers(&game)), expected, "{before:?}");
                 count(won, outcome.is_some());
                 count(shared, game.rocks.iter().any(|rock| game.rocks_in(rock.place) > 1));
                 count(traded, passing.rocks != state.rocks);
