@@ -47,7 +47,6 @@ def compiled(name: str, source: bytes, *flags: str) -> Path:
 
 
 def pastes() -> dict[str, bytes]:
-    require(SHARED.is_dir(), f"the sets of levels are missing from {SHARED}")
     run("cargo", "build", "--release", "--manifest-path", ROOT / "Cargo.toml")
     return {"full": run(CRUSADE, "bundle").stdout, "short": run(CRUSADE, "bundle", "--short").stdout}
 

@@ -18,7 +18,7 @@
 pub mod bot {
     #[path = "mod.rs"]
     mod folder;
-    pub(crate) use folder::{console, interception, planner, run, safety, search, status};
+    pub(crate) use folder::{analysis, console, interception, planner, run, search, status};
 
     pub use crate::explain::{Bot, Decision, Purpose};
     pub use {interception::Risk, search::Plan, status::Outlook};

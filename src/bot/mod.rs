@@ -9,8 +9,10 @@
 //! 4. Interception (`interception`). A spare turn blocks a rock, or closes an entrance, at its
 //!    first rotatable room. Random samples of the rocks to come decide which.
 //!
+//! Parts 3 and 4 share the types in `analysis`.
 //! Begin at `run`, the loop that reads and answers, and `planner`, which calls the parts in turn.
 
+pub mod analysis;
 pub mod console;
 pub mod interception;
 pub mod planner;

@@ -1,8 +1,9 @@
 //! One turn's thinking: find a win, make it safe, then spend the turn as well as possible. A safe
 //! plan stays safe until a new rock appears, so most turns skip the first two steps.
 
-use super::interception::{Forecast, intercept};
-use super::safety::{Analysis, Ghosts, Line, Unbeatable, entrances, safe_plan};
+use super::analysis::{Analysis, Ghosts, Line, entrances};
+use super::interception::{Choice, Forecast, intercept};
+use super::safety::{Unbeatable, safe_plan};
 use super::search::{Budget, Clock, Job, Plan, Verdict};
 use super::status::{Move, Outlook};
 use crate::game::{Command, Mover, State};
@@ -68,7 +69,7 @@ impl Planner {
         here.budget.begin(Job::Intercept, self.turn);
         let Unbeatable { ghosts: unbeatable, is_proved } = &self.unbeatable;
         let forecast = Forecast { turn: self.turn, first_threats: &self.first_threats, unbeatable };
-        let (line, risk) = intercept(here, &line, is_safe, &forecast);
+        let Choice { line, risk } = intercept(here, &line, is_safe, &forecast);
         if is_safe && *is_proved {
             (line.plan, Outlook::Safe { unbeatable: unbeatable.iter().count() })
         } else {

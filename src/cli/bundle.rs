@@ -51,7 +51,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         let target = output.map_or(String::new(), |_| format!(" -o {name}"));
         bundle.warnings.push(format!(
             "this is the bot that crusade was built from, without your changes to {}. To include \
-             them, run `cargo run --release -- bundle{flag}{target}`",
+             them, run `cargo run -- bundle{flag}{target}`",
             files::name(&edited)
         ));
     } else if let Some(checked_by) = bundle.checked_by {

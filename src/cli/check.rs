@@ -2,18 +2,24 @@
 
 use super::console::{check_answers, print, print_json, told, write_page};
 use super::options::{JobsOption, LimitOptions, play_with, quoted};
+use super::suggest::Suggester;
+use crate::explain::Group;
 use crate::files::{self, Output, Product};
 use crate::game::Episode;
 use crate::lab::{Attempt, Examiner, Lesson, lessons};
 use crate::referee::Level;
 use crate::text::{comments, count};
-use crate::view::terminal::lessons::{failure, heading, line};
-use crate::view::{Page, json, scores};
+use crate::view::lessons::{after_passing, heading, other_failures, verdict};
+use crate::view::terminal::lessons::{failure, line};
+use crate::view::{Page, json, plain, scores};
 use anyhow::{Context, Result};
 use clap::Args;
 use itertools::Itertools;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+
+/// A lost level of more rooms than this is hard to take in, so we say how to shrink it.
+const MOST_ROOMS_AT_A_GLANCE: usize = 100;
 
 #[derive(Args)]
 pub struct Options {
@@ -52,17 +58,20 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     options.save.as_deref().map(files::create_folder).transpose()?;
 
     let say = |text: &str| if options.json { Ok(()) } else { print(text) };
-    let (mut examiner, mut attempts, mut stage) = (Examiner::of(&play), Vec::new(), None);
-    for lesson in wanted {
-        if stage.replace(lesson.stage) != Some(lesson.stage) {
-            say(heading(lesson.stage))?;
+    let (mut examiner, mut attempts) = (Examiner::of(&play), Vec::new());
+    'stages: for stage in wanted.chunk_by(|a, b| a.stage == b.stage) {
+        say(&format!("{}\n", heading(stage[0].stage)))?;
+        for lesson in stage {
+            let attempt = examiner.attempt(lesson)?;
+            say(&line(&attempt, all))?;
+            options.save.as_deref().map(|folder| save_lost(&attempt, folder)).transpose()?;
+            attempts.push(attempt);
+            if !options.all && !attempts.iter().all(Attempt::is_passed) {
+                break 'stages;
+            }
         }
-        let attempt = examiner.attempt(lesson)?;
-        say(&line(&attempt, all))?;
-        options.save.as_deref().map(|folder| save_lost(&attempt, folder)).transpose()?;
-        attempts.push(attempt);
-        if !options.all && !attempts.iter().all(Attempt::is_passed) {
-            break;
+        if options.lesson.is_none() && attempts.iter().all(Attempt::is_passed) {
+            say(&format!("{}\n", after_passing(stage[0].stage)))?;
         }
     }
 
@@ -89,42 +98,52 @@ fn named<'a>(name: &str, all: &'a [Lesson]) -> Result<&'a [Lesson]> {
 
 fn save_lost(attempt: &Attempt, folder: &Path) -> Result<()> {
     let Lesson { name, rule, .. } = attempt.lesson;
-    for (number, (label, account)) in
-        (1..).zip(attempt.games()).filter(|(_, (_, it))| !it.game.is_won())
-    {
+    for (label, account) in attempt.lost() {
         let text = comments([format!("Lesson {name}: {rule}"), format!("This level: {label}")]);
-        let path = folder.join(format!("{name}-{number:02}.txt"));
+        let path = folder.join(file_name(attempt.lesson, label));
         told(files::save_level(&path, &(text + &account.level.to_string()))?);
     }
     Ok(())
 }
 
+fn file_name(lesson: &Lesson, label: &str) -> String {
+    let earlier = lesson.exercises.iter().take_while(|exercise| exercise.label != label).count();
+    format!("{}-{:02}.txt", lesson.name, earlier + 1)
+}
+
 /// Only the first failure is explained, as later ones may have the same cause.
 fn conclusion(options: &Options, attempts: &[Attempt], all: &[Lesson]) -> String {
-    let failed = attempts.iter().filter(|attempt| !attempt.is_passed()).collect_vec();
-    let Some(first) = failed.first() else {
-        return match options.lesson {
-            Some(_) => "\nPassed. Leave out --lesson to play them all.\n".to_owned(),
-            None => format!(
-                "\nPassed all {}. `crusade hunt` looks for other levels that a bot loses.\n",
-                count(all.len(), "lesson")
-            ),
-        };
+    let Some(first) = attempts.iter().find(|attempt| !attempt.is_passed()) else {
+        let more =
+            if options.lesson.is_some() { " Leave out --lesson to play them all." } else { "" };
+        return format!("\n{}{more}\n", verdict(attempts));
     };
     let name = &first.lesson.name;
-    let remaining =
-        count(all.iter().skip_while(|lesson| lesson.name != *name).count() - 1, "lesson");
-    let others = match failed.len() - 1 {
-        0 => String::new(),
-        more => format!(
-            " Your bot failed {more} of those too, perhaps for the same reason, so fix this one first."
-        ),
-    };
+    let remaining = all.iter().rev().take_while(|lesson| lesson.name != *name).count();
     format!(
-        "{}docs/lessons.md#{name} teaches this lesson. To play it again:\n  \
-         crusade check --bot {}{} --lesson {name}\nStill to come after it: {remaining}.{others}\n",
+        "{}docs/lessons.md#{name} teaches this lesson. Still to come after it: {}.\n{}{}",
         failure(first),
-        quoted(&options.bot),
-        options.limits.arguments(),
+        count(remaining, "lesson"),
+        plain(other_failures(attempts).as_slice(), ""),
+        next_steps(options, first),
     )
+}
+
+fn next_steps(Options { bot, limits, jobs, save, .. }: &Options, failed: &Attempt) -> String {
+    let (suggester, lesson) =
+        (Suggester { bot, limits, jobs }, format!("--lesson {}", failed.lesson.name));
+    // A timeout comes of the level's size, so a smaller level would not show it.
+    let large = failed.lost_by_size().next().filter(|(_, account)| {
+        account.level.grid.tiles.len() > MOST_ROOMS_AT_A_GLANCE
+            && account.group() != Some(Group::Timeout)
+    });
+    let Some((label, _)) = large else {
+        return suggester.text("To play it again", "check", &lesson);
+    };
+    let folder = save.as_deref().unwrap_or(Path::new("lost"));
+    let saving = format!("{lesson} --save {}", quoted(&folder.to_string_lossy()));
+    let level = folder.join(file_name(failed.lesson, label));
+    suggester.text("To play it again, and save the lost levels", "check", &saving)
+        + &suggester
+            .shrink("Then, to shrink the level above to a small one with the same fault", &level)
 }

@@ -97,12 +97,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     if options.json {
         print_json(&json::compare(&comparison, commands, &errors))?;
     } else {
-        let has_lost = comparison.scores.iter().zip(&options.bot).any(|(score, _)| score.lost > 0);
-        print(&view::plain(
-            &scores::for_terminal(&comparison, commands, options.save.is_some()),
-            "",
-        ))?;
-        print(if has_lost { scores::TRY_CHECK } else { "" })?;
+        let notes = scores::for_terminal(&comparison, commands, options.save.is_some());
+        print(&view::plain(&notes, ""))?;
     }
     if let Some(file) = page_file {
         if let Some((title, pair)) = sample.filter(|_| page.is_empty()) {

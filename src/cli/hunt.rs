@@ -2,7 +2,8 @@
 
 use super::console::{check_answers, print, told, write_page};
 use super::interrupt;
-use super::options::{JobsOption, LimitOptions, RecipeOptions, play_with, quoted};
+use super::options::{JobsOption, LimitOptions, RecipeOptions, play_with};
+use super::suggest::{FAULT_COMMENT, Suggester};
 use crate::files::{self, Output, Product};
 use crate::game::Episode;
 use crate::lab::{Find, Hunt, Watcher};
@@ -12,7 +13,7 @@ use crate::view::{self, Note, Page, finds, scores};
 use anyhow::Result;
 use clap::{ArgGroup, Args};
 use indicatif::{ProgressBar, ProgressStyle};
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -66,8 +67,8 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let suspect = |level: &Level| play_with(bot, referee, level);
     let page_file = Output::prepare(options.html.as_deref(), Product::Page)?;
     let find_file = Output::prepare(options.output.as_deref(), Product::Level)?;
-    // Ctrl-C kills the bot, which must not be reported as a bot that never answers.
-    let answers = check_answers(&options.bot, &suspect);
+    // After Ctrl-C, the hunt goes on to report that it found nothing.
+    let answers = check_answers(&options.bot, &interrupt::until_it_comes(&suspect));
     if !interrupt::has_come() {
         answers?;
     }
@@ -94,20 +95,15 @@ pub fn run(options: &Options) -> Result<ExitCode> {
         return Ok(ExitCode::from(if interrupt::has_come() { interrupt::EXIT_CODE } else { 0 }));
     };
 
-    if let Some(file) = find_file {
-        told(file.write(&level_file(options, first))?);
-    }
-    let saved = match &options.save {
-        Some(folder) => {
-            let save = |find: &Find| {
-                let name =
-                    find.fault.slug() + if find.is_random { "-at-random.txt" } else { ".txt" };
-                files::save_level(&folder.join(name), &level_file(options, find)).map(told)
-            };
-            report.finds.iter().map(save).try_collect()?
-        }
-        None => Vec::new(),
+    // If one output cannot be written, the other still keeps the find.
+    let written = find_file.map(|file| file.write(&level_file(options, first)).map(told));
+    let save = |folder: &PathBuf, find: &Find| {
+        let name = find.fault.slug() + if find.is_random { "-at-random.txt" } else { ".txt" };
+        files::save_level(&folder.join(name), &level_file(options, find)).map(told)
     };
+    let pairs = iproduct!(&options.save, &report.finds);
+    let saved: Vec<_> = pairs.map(|(folder, find)| save(folder, find)).try_collect()?;
+    written.transpose()?;
     // With both `-o` and `--save` the first find has two files, and we name that of `-o`.
     let paths = options.output.iter().chain(saved.iter().skip(options.output.iter().len()));
     print(&view::terminal::hunt(&report, &paths.map(|path| files::name(path)).collect_vec()))?;
@@ -121,14 +117,12 @@ pub fn run(options: &Options) -> Result<ExitCode> {
 
 /// The level, under a comment that says what it shows.
 fn level_file(options: &Options, find: &Find) -> String {
-    let Options { bot, recipe, seconds, limits, save, .. } = options;
+    let Options { bot, recipe, seconds, limits, save, jobs, .. } = options;
     let output = if save.is_some() { "--save faults" } else { "-o find.txt" };
-    let (bot, recipe, limits) = (quoted(bot), recipe.arguments(), limits.arguments());
-    let arguments = format!("hunt --bot {bot}{recipe} --seconds {seconds}{limits} {output}");
-    let mut again = vec![format!("To find it again: crusade {arguments}")];
-    // After `--%`, every version of PowerShell passes the rest on as it stands.
-    again.extend(cfg!(windows).then(|| format!("In PowerShell: crusade --% {arguments}")));
-    let fault = format!("Fault: {}.", finds::fault(&find.fault));
+    let arguments = format!("--seconds {seconds}{} {output}", recipe.arguments());
+    let again = Suggester { bot, limits, jobs }.forms("To find it again", "hunt", &arguments);
+    let again = again.into_iter().map(|(purpose, command)| format!("{purpose}: {command}"));
+    let fault = format!("{FAULT_COMMENT}{}.", finds::fault(&find.fault));
     comments([fault].into_iter().chain(finds::caveats(find)).chain(again))
         + &find.level().to_string()
 }

@@ -1,34 +1,63 @@
 //! Ctrl-C and other signals to stop. They must leave no bot running and no temporary file.
 
 use crate::files;
-use crate::referee::stop_all_programs;
+use crate::lab::Contestant;
+use crate::referee::{Game, Level, stop_all_programs};
+use anyhow::{Result, ensure};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
+use std::time::Duration;
 
 pub const EXIT_CODE: u8 = 130;
+/// Ample for printing and saving a few games, and short enough for a subcommand that is stuck.
+const GRACE: Duration = Duration::from_secs(1);
 
 static HAS_COME: AtomicBool = AtomicBool::new(false);
 
-/// Runs a subcommand. A signal ends the process as if it had no handler, because a shell breaks off
-/// a loop only for a command that died of the signal.
-///
-/// A subcommand that `may_finish` watches `has_come` and ends by itself. A second signal makes it
-/// exit at once, with `EXIT_CODE`.
-pub fn handled<T>(may_finish: bool, subcommand: impl FnOnce() -> T) -> T {
+/// What a signal does to a subcommand, once its bots are killed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stop {
+    /// The process ends as if it had no handler, because a shell breaks off a loop only for a
+    /// command that died of the signal.
+    AtOnce,
+    /// The same, after a moment in which the subcommand can report the games that have ended.
+    Soon,
+    /// It watches `has_come` and ends by itself. A second signal makes it exit with `EXIT_CODE`.
+    ByItself,
+}
+
+pub fn handled<T>(stop: Stop, subcommand: impl FnOnce() -> T) -> T {
+    let (running, ended) = mpsc::channel::<()>();
     // If this fails, bots are still stopped at the end of each game.
     let _ = on_signal(move |die| {
         let is_second = HAS_COME.swap(true, Ordering::SeqCst);
-        stop_all_programs(|| match (may_finish, is_second) {
-            (false, _) => files::when_tidy(die),
-            (true, true) => files::when_tidy(exit),
-            (true, false) => {}
+        if stop == Stop::Soon {
+            stop_all_programs(|| ());
+            let _ = ended.recv_timeout(GRACE);
+        }
+        stop_all_programs(|| match stop {
+            Stop::AtOnce | Stop::Soon => files::when_tidy(die),
+            Stop::ByItself if is_second => files::when_tidy(exit),
+            Stop::ByItself => {}
         });
     });
     let result = subcommand();
+    drop(running);
     // The handler's thread is about to end the process, and an ordinary exit must not overtake it.
-    while has_come() && !may_finish {
+    while has_come() && stop != Stop::ByItself {
         std::thread::park();
     }
     result
+}
+
+/// After a signal no game begins, and one that it may have cut short gives an error.
+pub fn until_it_comes(play: Contestant<'_>) -> impl Fn(&Level) -> Result<Game> + Sync {
+    move |level| {
+        ensure!(!has_come(), "interrupted");
+        let game = play(level)?;
+        ensure!(!has_come(), "interrupted");
+        Ok(game)
+    }
 }
 
 fn exit() {

@@ -11,9 +11,11 @@ mod interrupt;
 mod options;
 mod play;
 mod replay;
+mod suggest;
 
 use clap::{Parser, Subcommand};
 use console::{BAD_INPUT, report};
+use interrupt::Stop;
 use options::EpisodeOption;
 use std::env;
 use std::ffi::OsString;
@@ -62,7 +64,9 @@ pub fn run() -> ExitCode {
     };
     let done = match task {
         Task::Bot(_) => run(),
-        _ => interrupt::handled(matches!(task, Task::Hunt(_)), run),
+        Task::Play(_) => interrupt::handled(Stop::Soon, run),
+        Task::Hunt(_) => interrupt::handled(Stop::ByItself, run),
+        _ => interrupt::handled(Stop::AtOnce, run),
     };
     done.unwrap_or_else(|error| {
         report(&error);

@@ -94,7 +94,7 @@ pub fn play_with(command: Option<&str>, referee: Referee, level: &Level) -> Resu
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct JobsOption {
     /// How many games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
@@ -106,6 +106,11 @@ impl JobsOption {
     pub fn run<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, usize::from));
         threads.build()?.install(work)
+    }
+
+    /// The argument that asks for this number, if one was given, after a space.
+    pub fn arguments(&self) -> String {
+        self.jobs.map(|jobs| format!(" --jobs {jobs}")).unwrap_or_default()
     }
 }
 

@@ -1,7 +1,8 @@
 //! `crusade replay`
 
 use super::console::{print, print_json, told, warn, write_page};
-use super::options::{GameOptions, play_with};
+use super::options::{GameOptions, JobsOption, play_with};
+use super::suggest::Suggester;
 use crate::files::{self, Output, Product};
 use crate::referee::Level;
 use crate::replay::{Recording, Review};
@@ -61,11 +62,30 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     if options.game.json {
         print_json(&json::replay(&name, &review))?;
     } else {
-        print(&terminal::review(&name, &review))?;
+        print(
+            &(terminal::review(&name, &review) + &next_step(options, &review).unwrap_or_default()),
+        )?;
     }
     if let Some(file) = page_file {
         let title = files::bare_name(&options.file);
         write_page(&file, &Page::of_review(&title, &review))?;
     }
     Ok(exit_code)
+}
+
+/// What to do about a loss by the user's bot: the one that `--bot` starts, or else the recorded one.
+fn next_step(Options { file, game, .. }: &Options, review: &Review) -> Option<String> {
+    let (bot, account, remark) = match &game.bot {
+        Some(bot) => (bot.as_str(), review.fresh.as_ref().ok()?, ""),
+        None if review.is_of_our_bot() => return None,
+        None => (
+            "COMMAND",
+            &review.recorded,
+            "Below, write the command that starts your bot, in double quotes, in place of COMMAND.\n",
+        ),
+    };
+    let suggester = Suggester { bot, limits: &game.limits, jobs: &JobsOption::default() };
+    let is_lost = account.game.ending.is_loss() && account.game.episode.has_commands();
+    let step = is_lost.then(|| suggester.after_a_loss(file, &account.level))??;
+    Some(format!("\n{remark}{step}"))
 }

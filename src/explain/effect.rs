@@ -1,8 +1,7 @@
-//! The one experiment: two plans are played, to see what a room does in the first and not in the second.
+//! What a room does in the first of two plans, and not in the second.
 
 use super::trace::{Fate, Trace, Trail};
-use crate::game::{Passage, Pos, Side};
-use crate::text::Rock;
+use crate::game::{Passage, Pos, Rock, Side};
 
 /// A `Side` here is the one by which the mover enters its next room, so `Top` means down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,11 +17,13 @@ pub enum Effect {
 
 impl Effect {
     /// The effects of the room at `pos` on Indy and on a rock, each with the turn on whose move it
-    /// happens. The one that matters more comes first.
+    /// happens. The one that matters more comes first. Of several rocks it takes the one that ends
+    /// their plan, or else the `suspect`, or else the first.
     pub fn all(
         pos: Pos,
         ours: &Trace,
         theirs: &Trace,
+        suspect: Option<Rock>,
     ) -> impl Iterator<Item = (usize, Effect)> + use<> {
         // When the mover comes in our plan, and what the room does with it in each, if that differs.
         let difference = |our_trail: &Trail, their_trail: Option<&Trail>| {
@@ -38,19 +39,32 @@ impl Effect {
             Some((turn, [Passage::Onward(side), _])) => Some((turn, Effect::SendsIndy(side))),
             _ => None,
         };
-        let for_rocks = ours.rocks.iter().filter_map(|&(rock, ref trail)| {
+        let culprit = theirs.fate.as_ref().and_then(Fate::rock);
+        // A rock that rolls ahead of Indy or behind him goes wherever he does, which is no news.
+        let crossing = |trail: &Trail| {
+            let (turn, mover) = ours.visit(trail, pos)?;
+            Some((mover, ours.room(pos, turn).passage(mover.side)))
+        };
+        let shares_his_way = |trail| for_indy.is_some() && crossing(trail) == crossing(&ours.indy);
+        let rocks = ours
+            .rocks
+            .iter()
+            .filter(|(rock, trail)| Some(*rock) == culprit || !shares_his_way(trail));
+        let for_rocks = rocks.filter_map(|&(rock, ref trail)| {
             let (turn, passages) = difference(trail, theirs.trail(rock))?;
             let effect = match (passages, ours.collision(rock)) {
                 ([Passage::Onward(_), _], Some((other, at))) => Effect::Collides(rock, other, at),
                 ([Passage::Onward(side), _], None) => Effect::Sends(rock, side),
                 ([_, Passage::Onward(_)], _) => Effect::Stops(rock),
                 ([Passage::Wall, _], _) => Effect::KeepsOut(rock),
-                ([Passage::Stuck, _], _) => return None,
+                ([Passage::Stuck, _], Some((other, at))) => Effect::Collides(rock, other, at),
+                ([Passage::Stuck, _], None) => return None,
             };
             Some((turn, effect))
         });
-        let culprit = theirs.fate.as_ref().and_then(Fate::rock);
-        let for_rock = for_rocks.min_by_key(|&(turn, effect)| (effect.rock() != culprit, turn));
+        let for_rock = for_rocks.min_by_key(|&(turn, effect)| {
+            (effect.rock() != culprit, effect.rock() != suspect, turn)
+        });
         // A room may serve both. The rock matters more if it ends their plan, or if Indy never gets there.
         let is_rock_first = for_rock.is_some_and(|(_, effect)| effect.rock() == culprit)
             || theirs.visit(&theirs.indy, pos).is_none();

@@ -1,17 +1,18 @@
 //! Why did our bot play this command, and what does a lost game prove? Begin at `Account`, below.
 //!
-//! Every answer comes from one experiment: two plans are played under the plain rules (`trace`), and
+//! Every reason comes from one `experiment`: two plans are played under the plain rules (`trace`), and
 //! the difference between them is what one room does (`effect`). The result is a typed `claim`,
 //! which `view` puts into words. `view/tests` reads those words, and plays them out again.
 
 mod claim;
 mod decision;
 mod effect;
+mod experiment;
 mod loss;
 mod position;
 mod trace;
 
-pub use claim::{Beyond, Claim, HalfTurn, Need, Role};
+pub use claim::{Beyond, Claim, HalfTurn, Need, Partner, Role, Step};
 pub use decision::{Bot, Commentary, Decision, Purpose, planned, play};
 pub use effect::Effect;
 pub use loss::{CrashError, Diagnostic, Group, LastWinnable, Win};
@@ -46,8 +47,10 @@ impl Account {
 
     /// This may take as long as playing the game, so it is done only for a game that is shown turn by turn.
     pub fn explain_moves(&mut self) {
-        let positions = Position::all(&self.game);
-        self.commentaries = positions.iter().map(|it| Commentary::of(&self.game, it)).collect();
+        self.commentaries.clear();
+        for position in &Position::all(&self.game) {
+            self.commentaries.push(Commentary::of(&self.game, position, &self.commentaries));
+        }
     }
 
     pub fn commentary(&self, turn: usize) -> Option<&Commentary> {

@@ -2,9 +2,10 @@
 //! is followed from the turn on which it appears.
 
 use crate::bot::search::{Plan, Verdict, solve};
-use crate::game::{Arrival, Command, Loss, Mover, Outcome, Playout, Pos, Refusal, State};
+use crate::game::{
+    Arrival, Command, Letter, Loss, Mover, Outcome, Playout, Pos, Refusal, Rock, State,
+};
 use crate::referee::{Ending, Game, Level};
-use crate::text::{Letter, Rock};
 
 #[derive(Clone, Debug)]
 pub struct Position {

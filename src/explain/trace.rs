@@ -2,8 +2,9 @@
 
 use super::position::Position;
 use crate::bot::search::Plan;
-use crate::game::{Command, Grid, Loss, Mover, Outcome, Passage, Playout, Pos, Refusal, Room};
-use crate::text::Rock;
+use crate::game::{
+    Command, Grid, Loss, Mover, Outcome, Passage, Playout, Pos, Refusal, Rock, Room,
+};
 
 /// Where one mover is on each turn, for as long as it lasts.
 #[derive(Clone, Debug)]

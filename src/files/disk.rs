@@ -2,12 +2,12 @@
 
 use crate::text;
 use anyhow::{Context, Result, ensure};
-use atomic_write_file::AtomicWriteFile;
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::iter::successors;
 use std::path::{self, Path, PathBuf};
 use std::sync::RwLock;
+use tempfile::{Builder, NamedTempFile};
 
 /// The path as we print it.
 pub fn name(path: &Path) -> String {
@@ -68,14 +68,11 @@ pub fn check_writable(path: &Path) -> Result<()> {
         if is_device(path) {
             return Ok(());
         }
-        // The shell has opened that file, perhaps to append to it.
+        // The shell has that file open, and what it writes there later would be lost if we replaced it.
         let is_open_file = links(path).any(|link| {
             link.parent().is_some_and(|it| it.starts_with("/dev/fd") || it.starts_with("/proc"))
         });
-        ensure!(
-            !is_open_file || path.metadata().is_ok_and(|file| file.len() == 0),
-            "it is redirected to a file that is not empty, so give a file's own name"
-        );
+        ensure!(!is_open_file, "it is redirected to a file, so give a file's own name");
         let names_folder =
             path.to_string_lossy().ends_with(path::is_separator) || path.file_name().is_none();
         ensure!(!path.is_dir() && !names_folder, "it is a folder, so add a file's name");
@@ -86,7 +83,7 @@ pub fn check_writable(path: &Path) -> Result<()> {
 }
 
 /// Whether the file is marked read-only, or we may not write to it, as when it is another user's.
-/// `write` needs only the folder's permission, so it would replace such a file.
+/// `replace` needs only the folder's permission, so it would not refuse such a file.
 pub fn is_read_only(path: &Path) -> bool {
     let open = || File::options().write(true).open(path);
     path.metadata().is_ok_and(|file| file.permissions().readonly())
@@ -100,18 +97,51 @@ pub fn is_device(path: &Path) -> bool {
     is_of_windows || path.metadata().is_ok_and(|target| !target.is_file() && !target.is_dir())
 }
 
-/// Writes a file so that it is never seen half written. Without `permissions`, a file that is
-/// replaced keeps its own.
-pub fn write(path: &Path, bytes: impl AsRef<[u8]>, permissions: Option<Permissions>) -> Result<()> {
-    // A link stays a link, and a device or a pipe stays what it is.
-    let replace = || {
-        let mut file = AtomicWriteFile::open(behind_links(path))?;
-        permissions.map(|permissions| file.set_permissions(permissions)).transpose()?;
-        file.write_all(bytes.as_ref())?;
-        file.commit()
-    };
-    let stream = || File::options().write(true).open(path)?.write_all(bytes.as_ref());
-    let written = if is_device(path) { stream() } else { uninterrupted(replace) };
+/// Writes to a device or a pipe, which stays what it is.
+pub fn stream(path: &Path, text: &str) -> Result<()> {
+    let written =
+        File::options().write(true).open(path).and_then(|mut it| it.write_all(text.as_bytes()));
+    written.with_context(|| format!("cannot write {}", name(path)))
+}
+
+/// Writes a file, whether or not there is one. A link stays a link.
+pub fn replace(path: &Path, text: &str) -> Result<()> {
+    with_draft(path, text, |draft| Ok(draft.persist(behind_links(path)).map(drop)?))
+}
+
+/// Writes a file unless its name is taken, and says whether it did. The name is tested and claimed
+/// in one step, so of two commands that save at once, only one gets it.
+pub fn create(path: &Path, text: &str) -> Result<bool> {
+    Ok(is_vacant(path) && with_draft(path, text, |draft| claim(draft, path))?.is_none())
+}
+
+/// Gives the draft this name. If the name is taken, the draft comes back.
+pub fn claim(draft: NamedTempFile, path: &Path) -> io::Result<Option<NamedTempFile>> {
+    match draft.persist_noclobber(path) {
+        Ok(_) => Ok(None),
+        Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => Ok(Some(taken.file)),
+        Err(failed) => Err(failed.error),
+    }
+}
+
+/// Writes the text to a temporary file beside `path`, for `place` to give it its name. So a file is
+/// never seen half written. The draft has the permissions of any file that it is to replace.
+pub fn with_draft<T>(
+    path: &Path,
+    text: &str,
+    place: impl FnOnce(NamedTempFile) -> io::Result<T>,
+) -> Result<T> {
+    let written = uninterrupted(|| {
+        let target = path::absolute(behind_links(path))?;
+        let folder = target.parent().unwrap_or(&target);
+        let mut draft = Builder::new().make_in(folder, |name| File::create_new(name))?;
+        if let Ok(old) = target.metadata() {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.as_file_mut().write_all(text.as_bytes())?;
+        draft.as_file().sync_all()?;
+        place(draft)
+    });
     written.with_context(|| format!("cannot write {}", name(path)))
 }
 
@@ -121,7 +151,7 @@ pub fn is_vacant(path: &Path) -> bool {
 
 /// The text of a regular file, with plain line ends: Git on Windows changes them, which is no edit.
 pub fn text_of(path: &Path) -> Option<String> {
-    path.is_file().then(|| read(path).ok()).flatten()
+    (path.is_file() && !is_stdin(path)).then(|| read(path).ok()).flatten()
 }
 
 /// The file that a path leads to. Unlike `canonicalize`, this works before that file exists.

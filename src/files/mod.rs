@@ -14,7 +14,9 @@ mod seal;
 
 pub use chosen::{Chosen, Saved, save_level};
 pub use clashes::check_clashes;
-pub use disk::{bare_name, create_folder, is_stdin, name, read, uninterrupted, when_tidy};
+pub use disk::{
+    bare_name, create_folder, is_stdin, is_vacant, name, read, text_of, uninterrupted, when_tidy,
+};
 pub use levels::{Found, levels_at, output_paths, read_level, titles};
 pub use named::{Output, Product};
 pub use seal::sealed_paste;

@@ -1,12 +1,13 @@
-//! Outputs that the user names. A file at that name that must be kept is first copied to `NAME.old`.
+//! Outputs that the user names. A file at that name that must be kept is first moved to `NAME.old`.
 
-use super::chosen::Saved;
-use super::disk::{self, check_writable, is_device, is_vacant, name, text_of};
+use super::chosen::{Saved, other_words};
+use super::disk::{self, behind_links, check_writable, is_device, name, text_of};
 use super::levels::holds_level;
 use super::seal::Seal;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
+use itertools::Itertools;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 /// The pages of all releases have these in their first 300 bytes.
@@ -45,21 +46,21 @@ impl<'a> Output<'a> {
         let path = self.path;
         let (seal, text) = match self.product {
             Product::Page => (Some(Seal::Html), Seal::Html.add(path, text)),
-            Product::Level if holds_level(path, text) => {
-                return Ok(Saved { path: path.to_owned(), remark: None });
-            }
             Product::Bundle => (Some(Seal::Rust), text.to_owned()),
             Product::Level => (None, text.to_owned()),
         };
-        let loses_nothing = !has_content(path)
-            || seal.is_some_and(|seal| seal.is_intact(path))
-            || text_of(path).is_some_and(|old| old == text);
-        let mut remark = None;
-        if !loses_nothing {
-            let copy = back_up(path).with_context(|| format!("cannot back up {}", name(path)))?;
-            remark = Some(format!("what was in {} is kept as {}", name(path), name(&copy)));
-        }
-        disk::write(path, text, None)?;
+        let remark = if is_device(path) {
+            disk::stream(path, &text).map(|()| None)?
+        } else if seal.is_some_and(|seal| seal.is_intact(path)) {
+            disk::replace(path, &text).map(|()| None)?
+        } else if text_of(path).is_some_and(|old| old == text)
+            || seal.is_none() && holds_level(path, &text)
+        {
+            other_words(path, &text)
+        } else {
+            let kept = write_keeping_the_old(path, &text)?.iter().map(|it| name(it)).join(" and ");
+            (!kept.is_empty()).then(|| format!("what was in {} is kept as {kept}", name(path)))
+        };
         Ok(Saved { path: path.to_owned(), remark })
     }
 
@@ -81,22 +82,47 @@ fn is_page(path: &Path) -> bool {
     PAGE_MARKS.iter().all(|mark| String::from_utf8_lossy(&head).contains(mark))
 }
 
-/// Copies the file and its permissions to the first of `a.rs.old`, `a.rs.old2`... that is free or
-/// already holds the same bytes.
-fn back_up(path: &Path) -> Result<PathBuf> {
-    let bytes = fs::read(path)?;
+/// Returns where the old content is kept. Another command may take the name as soon as it is free,
+/// so more than one file may have to make way.
+fn write_keeping_the_old(path: &Path, text: &str) -> Result<Vec<PathBuf>> {
+    let (target, mut kept) = (behind_links(path), Vec::new());
+    disk::with_draft(path, text, |mut draft| {
+        while let Some(refused) = disk::claim(draft, &target)? {
+            draft = refused;
+            kept.extend(move_aside(&target)?);
+        }
+        Ok(kept)
+    })
+}
+
+/// Moves the file to the first free name of `a.rs.old`, `a.rs.old2`..., and returns the one that has
+/// its content. The file is looked at only after the move, as until then others may replace it.
+fn move_aside(path: &Path) -> io::Result<Option<PathBuf>> {
     let numbered = |number: usize| {
-        let mut copy = path.as_os_str().to_owned();
-        copy.push(if number == 1 { ".old".to_owned() } else { format!(".old{number}") });
-        PathBuf::from(copy)
+        let mut name = path.as_os_str().to_owned();
+        name.push(if number == 1 { ".old".to_owned() } else { format!(".old{number}") });
+        PathBuf::from(name)
     };
-    let is_same = |copy: &Path| {
-        !copy.is_symlink() && copy.is_file() && fs::read(copy).is_ok_and(|copy| copy == bytes)
-    };
-    let copy =
-        (1..).map(numbered).find(|copy| is_vacant(copy) || is_same(copy)).unwrap_or_default();
-    if is_vacant(&copy) {
-        disk::write(&copy, bytes, Some(path.metadata()?.permissions()))?;
+    // An empty file claims the name.
+    let mut number = 1;
+    while let Err(error) = File::create_new(numbered(number)) {
+        if error.kind() != ErrorKind::AlreadyExists {
+            return Err(error);
+        }
+        number += 1;
     }
-    Ok(copy)
+    let backup = numbered(number);
+    if let Err(error) = fs::rename(path, &backup) {
+        fs::remove_file(&backup)?;
+        return if error.kind() == ErrorKind::NotFound { Ok(None) } else { Err(error) };
+    }
+
+    let bytes = fs::read(&backup)?;
+    let is_same =
+        |it: &PathBuf| !it.is_symlink() && it.is_file() && fs::read(it).is_ok_and(|it| it == bytes);
+    let earlier = (1..number).map(numbered).find(is_same);
+    if bytes.is_empty() || earlier.is_some() {
+        fs::remove_file(&backup)?;
+    }
+    Ok((!bytes.is_empty()).then(|| earlier.unwrap_or(backup)))
 }

@@ -2,8 +2,7 @@
 
 use super::command::Command;
 use super::grid::Mover;
-use super::readings::Rules;
-use super::turn::{Arrival, Outcome, Rocks, State};
+use super::turn::{Arrival, Outcome, Rocks, Rules, State};
 
 /// An iterator that plays one turn at each step, and yields Indy's place after it. When the plan
 /// has run out it plays `WAIT`.

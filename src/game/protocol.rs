@@ -112,7 +112,7 @@ impl<I: Iterator<Item = TextLine>> Reader<I> {
     pub fn line(&mut self, what: &str) -> Result<TextLine, InputError> {
         let line = self.lines.next().ok_or_else(|| InputError {
             line: self.last_number + 1,
-            message: format!("expected {what}, but the input ends here"),
+            message: format!("expected {what}, but no more lines of data follow"),
         })?;
         self.last_number = line.number;
         Ok(line)

@@ -62,6 +62,20 @@ pub enum Outcome {
     Lost(Loss),
 }
 
+/// The rules that no recording settles. The default, all `false`, is our reading.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Rules {
+    /// A rock that enters by a stuck side is gone at once, not listed there for a turn.
+    pub stuck_rocks_vanish: bool,
+    /// Rocks that trade rooms head-on pass each other unharmed.
+    pub trading_rocks_pass: bool,
+    /// Rocks that meet in a room are gone at once, not listed there for a turn.
+    pub crashed_rocks_vanish: bool,
+    /// Indy survives trading rooms with a rock, and entering the exit together with one.
+    pub indy_slips_past: bool,
+}
+
 /// All that a player knows at the start of a turn.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
@@ -125,19 +139,28 @@ impl State {
         successors(self.heading(rock), |&rock| self.grid.next(rock))
     }
 
-    /// Plays one turn on which no new rock appears.
+    /// Plays one turn by our reading of the rules, with no new rock.
     pub(crate) fn advance(&mut self, command: Command) -> Result<(), Loss> {
+        self.rotate_and_move(command, Rules::default())?;
+        if let Some(Outcome::Lost(loss)) = self.outcome() { Err(loss) } else { Ok(()) }
+    }
+
+    /// The steps of a turn in their order, up to the point at which new rocks appear.
+    pub(super) fn rotate_and_move(&mut self, command: Command, rules: Rules) -> Result<(), Loss> {
         self.obey(command)?;
         self.move_rocks();
+        if rules.stuck_rocks_vanish {
+            let stays = |rock: &Mover| self.grid.passage(*rock) != Passage::Stuck;
+            self.rocks = self.rocks.iter().copied().filter(stays).collect();
+        }
         let moved = self.move_indy();
-        self.destroy_traded_rocks();
-        if let (Ok(()), Some(Outcome::Lost(loss))) = (moved, self.outcome()) {
-            return Err(loss);
+        if !rules.trading_rocks_pass {
+            self.destroy_traded_rocks();
         }
         moved
     }
 
-    pub(super) fn obey(&mut self, command: Command) -> Result<(), Loss> {
+    fn obey(&mut self, command: Command) -> Result<(), Loss> {
         if let Command::Rotate(pos, spin) = command {
             if let Some(refusal) = self.refusal(pos) {
                 return Err(Loss::IllegalRotation(pos, refusal));
@@ -148,7 +171,7 @@ impl State {
     }
 
     /// Moves each rock into its next room. One that meets a wall is gone.
-    pub(super) fn move_rocks(&mut self) {
+    fn move_rocks(&mut self) {
         let mut moved = Rocks::new();
         for &rock in self.rocks.iter() {
             if let Some(next) = self.heading(rock).filter(|&next| self.grid.admits(next)) {
@@ -159,7 +182,7 @@ impl State {
     }
 
     /// Moves Indy, after the rocks have moved.
-    pub(super) fn move_indy(&mut self) -> Result<(), Loss> {
+    fn move_indy(&mut self) -> Result<(), Loss> {
         let here = self.indy.pos;
         let next = self.grid.next(self.indy).ok_or(Loss::Stuck(here))?;
         if !self.grid.contains(next.pos) {
@@ -176,7 +199,7 @@ impl State {
         if self.has_traded(next) { Err(Loss::MetHeadOn(next.pos)) } else { Ok(()) }
     }
 
-    pub(super) fn destroy_traded_rocks(&mut self) {
+    fn destroy_traded_rocks(&mut self) {
         if self.rocks.iter().any(|&rock| self.has_traded(rock)) {
             self.rocks =
                 self.rocks.iter().copied().filter(|&rock| !self.has_traded(rock)).collect();

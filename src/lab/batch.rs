@@ -10,6 +10,9 @@ use crate::explain::Account;
 use crate::referee::{Cause, Game, Level};
 use anyhow::Result;
 use rayon::iter::{IndexedParallelIterator, IntoParallelIterator, ParallelIterator};
+use std::collections::VecDeque;
+use std::panic::resume_unwind;
+use std::thread::{self, ScopedJoinHandle};
 use std::time::{Duration, Instant};
 
 /// Once an error has come back this often, and always has, its games are no longer played again.
@@ -63,7 +66,13 @@ impl Retrial {
         Retrial { games: 0, records: Vec::new(), probing_time: time.min(PROBING_TIME) }
     }
 
-    /// Returns the game that counts. Call it for each of a bot's games, while no other game runs.
+    /// Whether `settle` may play this game again.
+    pub fn may_replay(account: &Account) -> bool {
+        Fault::own_error(&account.game).is_some()
+    }
+
+    /// Returns the game that counts. Call it for each of a bot's games, and while no other game
+    /// runs if it `may_replay`.
     /// `was_alone` says that none can have run beside this one either.
     pub fn settle(
         &mut self,
@@ -131,4 +140,27 @@ pub fn in_order<T: Send, R: Send>(
         (!results.is_empty()).then_some(results)
     };
     std::iter::from_fn(next_batch).flatten()
+}
+
+/// Like `in_order`, but `take` gets each result as soon as those before it are there, while other
+/// work goes on. Nothing else runs only while it gets one that `needs_quiet`.
+pub fn as_they_end<T: Send, R: Send>(
+    items: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> R + Sync,
+    needs_quiet: impl Fn(&R) -> bool,
+    mut take: impl FnMut(R) -> Result<()>,
+) -> Result<()> {
+    let (mut items, work) = (items.into_iter(), &work);
+    let result = |thread: ScopedJoinHandle<R>| thread.join().unwrap_or_else(|it| resume_unwind(it));
+    thread::scope(|scope| {
+        let mut running = VecDeque::new();
+        loop {
+            let more = items.by_ref().take(rayon::current_num_threads() - running.len());
+            running.extend(more.map(|item| scope.spawn(move || work(item))));
+            let Some(first) = running.pop_front().map(result) else { return Ok(()) };
+            let waited_for = if needs_quiet(&first) { running.len() } else { 0 };
+            let others = Vec::from_iter(running.drain(..waited_for).map(result));
+            [first].into_iter().chain(others).try_for_each(&mut take)?;
+        }
+    })
 }

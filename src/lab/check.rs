@@ -4,7 +4,9 @@ use super::batch::{Contestant, Retrial, in_order};
 use super::lessons::{Exercise, Lesson};
 use super::score::Losses;
 use crate::explain::Account;
+use crate::referee::Level;
 use anyhow::Result;
+use itertools::Itertools;
 
 /// Plays lessons with one bot.
 pub struct Examiner<'a> {
@@ -56,8 +58,9 @@ impl Attempt<'_> {
         self.lost().next().is_none()
     }
 
-    pub fn smallest_lost(&self) -> Option<(&str, &Account)> {
-        self.lost()
-            .min_by_key(|(_, Account { level, .. })| (level.grid.tiles.len(), level.arrivals.len()))
+    /// The smallest first.
+    pub fn lost_by_size(&self) -> impl Iterator<Item = (&str, &Account)> {
+        let size = |level: &Level| (level.grid.tiles.len(), level.arrivals.len());
+        self.lost().sorted_by_key(|(_, account)| size(&account.level))
     }
 }

@@ -23,7 +23,7 @@ mod hunt;
 mod lessons;
 mod score;
 
-pub use batch::{Contestant, Retrial, in_order};
+pub use batch::{Contestant, Retrial, as_they_end};
 pub use check::{Attempt, Examiner};
 pub use compare::{Comparison, Pair, Verdict, play_pairs};
 pub use fault::Fault;

@@ -26,14 +26,14 @@ pub fn shown_outcome(state: &State, turn: usize) -> Option<Outcome> {
 }
 
 impl Game {
-    /// Works out how these turns ended. There must be at least one. `silence` is why no more answers
-    /// came, and is the ending only if the rules had not ended the game by then.
+    /// Works out how these turns ended. There must be at least one. `last_event` is why there are
+    /// no more turns, and is the ending only if the rules had not ended the game by then.
     pub(crate) fn concluded(
         episode: Episode,
         rules: Rules,
         mut level: Level,
         turns: Vec<Turn>,
-        silence: Ending,
+        last_event: Ending,
     ) -> Game {
         let last = turns.len() - 1;
         let Turn { state, answer, .. } = &turns[last];
@@ -41,13 +41,13 @@ impl Game {
             (Some(outcome), _) => {
                 (last.saturating_sub(1), (last > 0).then(|| state.clone()), Ending::Played(outcome))
             }
-            (None, None) => (last, None, silence),
+            (None, None) => (last, None, last_event),
             (None, Some(answer)) => {
                 let (mut after, unseen) = (state.clone(), level.rocks_new_on(last + 1));
                 let ending = judge(&mut after, answer, &unseen, episode, rules);
                 // No input lists these, so they are no part of the game.
                 after.rocks.retain(|rock| !unseen.contains(rock));
-                match (ending, silence) {
+                match (ending, last_event) {
                     (Some(ending), _) => (last, ending.follows_a_move().then_some(after), ending),
                     (None, failure @ Ending::Failed(_)) => (last + 1, Some(after), failure),
                     (None, _) => (last, Some(after), Ending::Unfinished),

@@ -43,4 +43,4 @@ pub(crate) use readings::{UNSETTLED, Unsettled, readings, rules_with};
 pub(crate) use record::{
     ANSWER, Excerpt, FAILURE, INPUT, MALFORMED, NEW_ROCK, STDERR, summary_opening,
 };
-pub use record::{Answer, Cause, Ending, Failure, Game, Turn};
+pub use record::{Answer, Cause, Crash, Ending, Failure, Game, Turn};

@@ -45,7 +45,7 @@ impl Referee {
             "the level has rocks, and episode 1 has none"
         );
         let (mut turns, mut state) = (Vec::new(), level.opening());
-        let silence = loop {
+        let last_event = loop {
             let number = turns.len();
             ensure!(
                 state.rocks.len() <= MAX_ROCKS,
@@ -72,7 +72,7 @@ impl Referee {
                 Some(ending) => break ending,
             }
         };
-        Ok(Game::concluded(self.episode, self.rules, level.clone(), turns, silence))
+        Ok(Game::concluded(self.episode, self.rules, level.clone(), turns, last_event))
     }
 
     fn ask(
@@ -92,11 +92,11 @@ impl Referee {
             && !matches!(reply.answer, Err(Failure::Crashed(_)))
         {
             is_late = reply.answer.is_ok();
-            (reply.answer, reply.decision) = (Err(Failure::TimedOut(limit)), None);
+            (reply.answer, reply.our_move) = (Err(Failure::TimedOut(limit)), None);
         }
-        let Reply { stderr, decision, .. } = reply;
+        let Reply { stderr, our_move, .. } = reply;
         let turn = Turn::new(state.clone(), reply.answer.clone().ok());
-        let turn = Turn { stderr, decision, took: Some(took), is_late, is_cut_off, ..turn };
+        let turn = Turn { stderr, our_move, took: Some(took), is_late, is_cut_off, ..turn };
         (turn, reply.answer)
     }
 }

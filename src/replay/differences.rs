@@ -18,22 +18,22 @@ fn difference(turn: usize, recorded: &Turn, other: Option<&Answer>) -> Option<Di
 }
 
 /// Shows our bot each recorded state, so the board follows the recorded commands and not its
-/// own. Where a recorded status line has the same command and plan length as its decision, that
-/// decision is attached to the turn, so that the views can explain it.
+/// own. Where a recorded status line has the same command and plan length as its move, that
+/// move is attached to the turn, so that the views can explain it.
 pub fn from_our_bot(game: &mut Game) -> Vec<Difference> {
     let (mut bot, episode) = (Bot::default(), game.episode);
     let played = game.played_turns().len();
     let turns = game.turns[..played].iter_mut().enumerate();
     let differences = turns.filter_map(|(number, turn)| {
         let reply = bot.reply(&Input { turn: number, state: &turn.state, episode, limit: None });
-        if let Some(decision) = reply.decision
+        if let Some(chosen) = reply.our_move
             && let Some(at) = turn.stderr.iter().position(|line| {
-                plan_length(line, number, decision.command()) == Some(decision.plan.len())
+                plan_length(line, number, chosen.command()) == Some(chosen.plan.len())
             })
         {
             turn.old_status =
-                Some(turn.stderr.remove(at)).filter(|line| *line != decision.to_string());
-            turn.decision = Some(decision);
+                Some(turn.stderr.remove(at)).filter(|line| *line != chosen.to_string());
+            turn.our_move = Some(chosen);
         }
         difference(number, turn, reply.answer.as_ref().ok())
     });
@@ -46,7 +46,7 @@ pub fn is_by_our_bot(game: &Game) -> bool {
         let is_status = |line: &String| {
             turn.command().and_then(|command| plan_length(line, number, command)).is_some()
         };
-        turn.decision.is_some() || turn.stderr.iter().any(is_status)
+        turn.our_move.is_some() || turn.stderr.iter().any(is_status)
     })
 }
 

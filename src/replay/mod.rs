@@ -8,13 +8,13 @@ mod differences;
 mod read;
 
 pub use agreement::Disagreement;
-pub use differences::{Difference, departure};
+pub use differences::Difference;
 pub use read::{Recording, has_tags};
 
 use crate::explain::{Account, Bot};
 use crate::referee::{Game, Level, Referee};
 use anyhow::Result;
-use differences::{from_our_bot, is_by_our_bot};
+use differences::{departure, from_our_bot, is_by_our_bot};
 
 pub struct Review {
     pub recording: Recording,

@@ -18,7 +18,7 @@ pub const FLAWS: [&str; 6] = [
 pub fn faulty(names: &str) -> impl FnMut(&State) -> Reply + use<'_> {
     let mut bot = flawed(names.split('+').next().unwrap_or_default());
     let crash = |error: String| {
-        let mut reply = Reply::from(Failure::Crashed("exit status: 1".to_owned()));
+        let mut reply = Reply::from(Failure::Crashed("exit status: 1".into()));
         reply.stderr = vec![error];
         reply
     };

@@ -23,8 +23,11 @@ impl Data {
             |reads| bodies(text, reads).take(most).any(|(_, _, body)| parse_pos(body).is_some());
         let reads_comments = !has_size(false) && has_size(true);
         // A title such as "(2)" is not data, though it looks so without its brackets.
-        let is_title =
-            |&(_, line, body): &(usize, &str, &str)| !is_data(line) && parse_pos(body).is_none();
+        // With no size to begin at, any data counts, so that the error names its first line.
+        let is_sized = has_size(reads_comments);
+        let is_title = |&(_, line, body): &(usize, &str, &str)| {
+            !is_data(if is_sized { line } else { body }) && parse_pos(body).is_none()
+        };
         let from_data = bodies(text, reads_comments).skip_while(is_title);
         let line =
             |(number, _, body): (usize, &str, &str)| TextLine { number, text: body.to_owned() };

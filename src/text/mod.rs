@@ -6,7 +6,7 @@ mod phrase;
 
 pub use data::{Data, is_data, parse_command, parse_pos, size_hint, without_string_end};
 pub(crate) use phrase::phrase;
-pub use phrase::{Letter, Name, Phrase, Rock};
+pub use phrase::{Name, Phrase};
 
 use anyhow::{Result, ensure};
 use std::io::Read;

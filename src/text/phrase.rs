@@ -2,7 +2,7 @@
 //! without reading the words.
 
 use super::printable;
-use crate::game::{Arrival, Command, Pos};
+use crate::game::{Command, Pos, Rock};
 use std::fmt;
 
 /// Like `format!`, for a `Phrase`. Each `{}` takes the next value.
@@ -131,38 +131,5 @@ impl From<Pos> for Phrase {
 impl From<Command> for Phrase {
     fn from(command: Command) -> Phrase {
         Phrase::naming(Name::Command(command), command.to_string())
-    }
-}
-
-/// One rock, for the whole game. It displays as its letter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rock {
-    pub letter: Letter,
-    /// Where and when it is first listed.
-    pub arrival: Arrival,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Letter {
-    /// A, B, C and so on, in order of arrival. After Z come AA and AB.
-    Real(usize),
-    /// x, y, z and so on, for a rock that is only supposed to come.
-    Imagined(usize),
-    /// A recording that disagrees with our rules may list a rock that came from nowhere.
-    Unknown,
-}
-
-impl fmt::Display for Rock {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fn spelled(number: usize, alphabet: &str) -> String {
-            let (round, at) = (number / alphabet.len(), number % alphabet.len());
-            let prefix = round.checked_sub(1).map(|round| spelled(round, alphabet));
-            prefix.unwrap_or_default() + &alphabet[at..=at]
-        }
-        f.write_str(&match self.letter {
-            Letter::Real(number) => spelled(number, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
-            Letter::Imagined(number) => spelled(number, "xyzuvw"),
-            Letter::Unknown => "?".to_owned(),
-        })
     }
 }

@@ -1,15 +1,14 @@
-//! The JSON reports. Programs rely on these names, so keys are only ever added.
+//! The JSON reports. Programs rely on these names.
 
-use super::prose::{broken_rule, headline, sentence, sentences};
+use super::prose::{broken_rule, headline, sentence, sentences, step_in_full};
 use crate::explain::{
     Account, Claim, Commentary, Diagnostic, Effect, LastWinnable, Position, Purpose, Role,
     rock_at_the_end,
 };
-use crate::game::{Mover, Pos, State};
+use crate::game::{Mover, Pos, Rock, State};
 use crate::lab::{Attempt, Comparison, Score, Timing};
 use crate::referee::{Answer, Game, Turn};
 use crate::replay::{Difference, Disagreement, Recording, Review};
-use crate::text::Rock;
 use anyhow::Error;
 use itertools::Itertools;
 use serde::Serialize;
@@ -39,8 +38,6 @@ pub fn replay(file: &str, review: &Review) -> Value {
             "turn": difference.turn,
             "recorded": difference.recorded.to_string(),
             "today": other(difference),
-            // The comparison reads no clock.
-            "cut_short_by_clock": false,
         })
     };
     let departure = review.departure().map(|first| {
@@ -123,7 +120,7 @@ fn joined(mut first: Value, second: impl Serialize) -> Value {
 fn any_game(account @ Account { game, .. }: &Account) -> Value {
     let last_winnable = account.diagnostic.as_ref().and_then(|diagnostic| {
         let searches = diagnostic.last_winnable.as_ref()?.each_ref();
-        let [in_view, hindsight] = searches.map(|found| last_winnable(found, diagnostic, game));
+        let [in_view, hindsight] = searches.map(|found| last_winnable(found, game));
         Some(json!({ "in_view": in_view, "hindsight": hindsight }))
     });
     json!({
@@ -138,6 +135,8 @@ fn any_game(account @ Account { game, .. }: &Account) -> Value {
 
 fn diagnostic(Account { game, diagnostic, .. }: &Account) -> Option<Value> {
     let Diagnostic { group, facts, win, board, .. } = diagnostic.as_ref()?;
+    let steps = win.iter().flat_map(|win| win.steps(game)).map(|step| step_in_full(&step));
+    let cause = facts.iter().map(sentence).chain(steps).join(" ");
     let win = win.as_ref().map(|win| {
         let commands = win.plan.iter().map(ToString::to_string).collect_vec();
         let rocks = win.rocks_until.map_or(json!("all"), Value::from);
@@ -146,7 +145,7 @@ fn diagnostic(Account { game, diagnostic, .. }: &Account) -> Option<Value> {
     Some(json!({
         "technique": group,
         "turn": board.as_ref().map_or(game.last_turn, |board| board.turn),
-        "cause": (!facts.is_empty()).then(|| sentences(facts).to_string()),
+        "cause": (!cause.is_empty()).then_some(cause),
         "help": broken_rule(*group, game),
         "win": win,
     }))
@@ -174,7 +173,7 @@ fn turns(account @ Account { game, .. }: &Account) -> Vec<Value> {
             "stderr": turn.stderr,
             "purpose": commentary.map(|it| purpose(turn, position, it)),
             "plan_change": news.map(|news| sentences(news).to_string()),
-            "safe": turn.decision.as_ref().map(|decision| decision.outlook.is_safe()),
+            "safe": turn.our_move.as_ref().map(|chosen| chosen.outlook.is_safe()),
         })
     };
     game.turns.iter().zip(&Position::all(game)).map(turn).collect()
@@ -190,9 +189,9 @@ fn purpose(turn: &Turn, position: &Position, commentary: &Commentary) -> Value {
         Purpose::Precaution => ("precaution", None),
         Purpose::NothingToDo => ("nothing_to_do", None),
     };
-    let (role, need) = match reason {
-        Claim::Rotates { role, need, .. } => (*role, need.as_ref()),
-        _ => (None, None),
+    let (role, unseen) = match reason {
+        Claim::Guards { role, unseen, .. } => (*role, &unseen[..]),
+        _ => (reason.role(), &[][..]),
     };
     let now = |rock| {
         Some(joined(lettered(rock, position.place_of(rock)?), json!({ "turn": position.turn })))
@@ -202,33 +201,25 @@ fn purpose(turn: &Turn, position: &Position, commentary: &Commentary) -> Value {
         "room": subject.map(room),
         "words": turn.status(),
         "reason": sentence(reason).to_string(),
-        "culprit": need.and_then(|need| need.fate.rock()).map(|rock| now(rock).unwrap_or_else(|| arrival(rock))),
-        "witness": need.iter().flat_map(|need| &need.unseen).copied().map(arrival).collect_vec(),
+        "culprit": reason.need().and_then(|need| need.fate.rock()).map(|rock| now(rock).unwrap_or_else(|| arrival(rock))),
+        "witness": unseen.iter().copied().map(arrival).collect_vec(),
         "collision": if let Some(Role { effect: Effect::Collides(.., at), .. }) = role { Some(room(at)) } else { None },
         "undoes": takes_back,
     })
 }
 
-fn last_winnable(
-    found: &LastWinnable,
-    Diagnostic { facts, .. }: &Diagnostic,
-    game: &Game,
-) -> Value {
+fn last_winnable(found: &LastWinnable, game: &Game) -> Value {
     let win = found.win.as_ref();
     let status = match (found.is_certain, win) {
         (false, _) => "unknown",
         (true, Some(_)) => "found",
         (true, None) => "never",
     };
-    let lesson = facts.iter().map(|fact| sentence(fact).to_string()).collect_vec();
     json!({
         "status": status,
         "turn": win.map(|win| win.start.turn),
         "command": win.map(|win| game.episode.answer(win.plan[0], &win.start.state).to_string()),
         "recorded_command_was_sound": win.map(|_| found.was_sound),
-        // One win does not prove a deadline for all.
-        "due_by": null,
-        "lesson": win.filter(|_| !lesson.is_empty()).map(|_| lesson),
     })
 }
 

@@ -1,8 +1,8 @@
 //! What a board marks: each rock and room that the words beside it name.
 
 use crate::explain::Position;
-use crate::game::{Mover, Pos};
-use crate::text::{Name, Phrase, Rock};
+use crate::game::{Mover, Pos, Rock};
+use crate::text::{Name, Phrase};
 
 pub struct Marks<'a> {
     pub position: &'a Position,

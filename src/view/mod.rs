@@ -10,7 +10,9 @@ mod shape;
 pub mod terminal;
 
 pub use page::Page;
-pub use prose::{LETTERS, MOST_SHOWN, Note, finds, headline, notes, plain, scores};
+pub use prose::{
+    LETTERS, MOST_SHOWN, Note, finds, headline, lessons, notes, one_line, plain, scores,
+};
 
 #[cfg(test)]
 mod tests;

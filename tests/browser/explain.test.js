@@ -40,7 +40,7 @@ test("our bot's turn shows its purpose, its safety and its plan", () =>
   onPage(["play", inProject("replays/half-turn-started-early.txt")], BOTH, async (page) => {
     const why = await page.innerText("#why");
     assert.match(why, /0 2 \w+ begins a half turn that sends Indy right\. Without it, Indy would .* on turn 1\./);
-    assert.match(why, /exit in 4 turns; safe against any one new rock from an entrance\.\s+Still planned\s+On turn 1, 0 2 \w+ sends Indy right\./);
+    assert.match(why, /exit in 4 turns; safe against any one new rock from an entrance\.\s+Later in this turn's plan\s+On turn 1, 0 2 \w+ sends Indy right\./);
     assert.match(await page.innerText("#turns li"), /\d ms/);
     assert.deepEqual((await places(page, ".planned")).map((place) => place.map((n) => Math.round(n) + 0)), [[0, 2]]);
   }));
@@ -78,7 +78,7 @@ test("a talkative bot's crash is in sight, and its stderr scrolls and keeps its 
     assert.ok(error.y + error.height < viewport.height);
     assert.match(await page.innerText("#said"), /^What the bot wrote to stderr on turn 1\n[^]*0 \[line cut\]\n/);
     const scrolls = await page.locator("pre").evaluateAll((all) => all.map((box) => box.scrollWidth > box.clientWidth && box.scrollTop > 0 && box.clientHeight < 200));
-    assert.deepEqual(scrolls, [true, true]);
+    assert.deepEqual(scrolls, [true]);
   });
 });
 
@@ -113,7 +113,7 @@ for (const [name, args] of Object.entries({
       assert.deepEqual([await page.textContent("#turn"), await page.locator("#scene .new").count()], ["Turn 0", 0]);
       assert.equal((await places(page, ".better")).length, 1);
       if (device === PHONE) await page.locator("#verdict summary").tap({ position: { x: 4, y: 20 } });
-      assert.match(await page.innerText("#verdict"), /rock \w killed Indy[^]*played\s+WAIT[^]*appeared on turn 1/);
+      assert.match(await page.innerText("#verdict"), /rock \w killed Indy[^]*appeared on turn 1[^]*wins\s+0\s+WAIT\s+1 3 LEFT\s+stops rock A; without it/);
       assert.equal(await page.locator("#cause .name", { hasText: "turn 0" }).count(), 0);
       await page.locator("#cause .name", { hasText: "turn 1" }).first().click();
       assert.equal(await page.locator("#scene .new").count(), 2);
@@ -144,10 +144,10 @@ test("another bot's stderr stands under its turn, in sight", () =>
     assert.ok(said.y - (deed.y + deed.height) < 50 && said.y + said.height <= viewport.height);
   }));
 
-test("a page of many games counts the losses, and opens on one", () => {
+test("a page of many games counts the wins, and opens on a loss", () => {
   const levels = ["free-fall", "half-turn-started-early", "let-rocks-destroy-each-other"].map((name) => inProject(`replays/${name}.txt`));
   return onPage(["play", ...levels, "--bot", "yes WAIT"], BOTH, async (page) => {
-    assert.deepEqual([await page.innerText("#score"), await page.textContent("h1")], ["Lost 1 of 3 games.", "half-turn-started-early.txt"]);
+    assert.deepEqual([await page.innerText("#score"), await page.textContent("h1")], ["Won 2 of 3 games.", "half-turn-started-early.txt"]);
     assert.equal(await page.locator("#overview details:visible").count(), 0);
   });
 });
@@ -206,12 +206,6 @@ test("a rock that is not in view yet stands clear of one that is in its entrance
     assert.ok((await places(page, ".rock")).every((rock) => Math.hypot(rock[0] - x, rock[1] - y) > 0.55));
   }));
 
-test("a page of lessons opens on a lost level", () =>
-  onPage(["check", "--bot", "yes WAIT"], [LAPTOP], async (page) => {
-    assert.equal(await page.getAttribute("#summary", "class"), "lost");
-    assert.match(await page.innerText("#commands"), /played\s+WAIT/);
-  }));
-
 test("a hunt gives one count, of the levels that it tried", () =>
   onPage(["hunt", "--bot", "yes WAIT", "-o", write("count.txt")], [LAPTOP], async (page) => {
     const text = await page.innerText("body");
@@ -225,7 +219,7 @@ test("all that the terminal says of a recording is on the page", async () => {
   for (const file of [LATE_ROCK, disagrees, inProject("tests/data/faults/crash.json"), bare]) {
     const words = (text) => text.trim().split(/\s+/).join(" ");
     // The page draws the board in its own way.
-    const lines = crusade("replay", file).replace(/^ turn \d+ \(@[^]*?(?=^ turn |^[A-Z])/m, "").replace(/^To find out.*/m, "").trim().split("\n").slice(2);
+    const lines = crusade("replay", file).replace(/^ turn \d+ \(@[^]*?(?=^ turn |^[A-Z])/m, "").replace(/^Below, write the command[^]*/m, "").trim().split("\n").slice(2);
     await onPage(["replay", file], [LAPTOP], async (page) => {
       const recorded = `Outcome: ${await page.textContent("#summary")}. ${await page.innerText("#loss")} ${await page.innerText("#notes")}`;
       await page.selectOption("#games", { index: (await page.locator("option").count()) - 1 });
@@ -279,8 +273,8 @@ test("file names, answers and stderr stay text", () => {
 
 test("hunt and compare show both bots' games of one level", async () => {
   const menus = [
-    [["hunt", "-o", write("find.txt")], ["Your bot (lost)", "What wins: Your bot (won)", "Our bot (won)"], /your bot \(yes WAIT\)/],
-    [["compare", TEMPLE], ["Bot A: temple.txt (lost)", "What wins with no later rocks: Bot A: temple.txt (won)", "Bot B: temple.txt (won)"], /A: yes WAIT\s+won 0 of 1[^]*B: our bot[^]*Verdict: no difference[^]*one bot won and the other lost/],
+    [["hunt", "-o", write("find.txt")], ["Your bot (lost)", "Your bot, changed to a win (won)", "Our bot (won)"], /your bot \(yes WAIT\)/],
+    [["compare", TEMPLE], ["Bot A: temple.txt (lost)", "Bot A: temple.txt, changed to a win (won)", "Bot B: temple.txt (won)"], /A: yes WAIT\s+won 0 of 1[^]*B: our bot[^]*Verdict: no difference[^]*one bot won and the other lost/],
   ];
   for (const [args, menu, overview] of menus) {
     await onPage([...args, "--bot", "yes WAIT"], [LAPTOP], async (page) => {

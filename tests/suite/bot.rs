@@ -115,7 +115,7 @@ fn malformed_input_names_its_line() {
         ("0 0 UP", "line 8: expected a side"),
         ("4 0 TOP", "line 8: X must be a number from 0 to 3"),
         ("0 0 TOP, 17", "line 9: the count of rocks must be a number from 0 to 16"),
-        ("0 0 TOP, 1", "line 10: expected a rock as X Y SIDE, but the input ends"),
+        ("0 0 TOP, 1", "line 10: expected a rock as X Y SIDE, but no more lines"),
     ] {
         bot(&format!("{GRID}, {turn}")).assert_refuses(message);
     }

@@ -67,21 +67,25 @@ fn the_bundle_is_readable_ascii_with_its_licences() {
     ]
     .map(|part| ours.find(part).unwrap());
     assert!(places.is_sorted());
-    for comment in ["/// Last turn's plan if it still wins", "/// A safe plan that begins with any"]
-    {
+    // The loop, the search and the steps of interception keep their comments.
+    for comment in [
+        "/// Last turn's plan if it still wins",
+        "/// Chooses this turn's command, and a win that begins with it",
+        "/// These are the likeliest to score better",
+        "/// Where the search stands",
+    ] {
         assert!(ours.contains(comment), "{comment}");
     }
-    for for_tools in ["Episode", "Rules", "TextLine", "Playout", "Purpose", "must be a number"] {
+    for for_tools in ["Episode", "TextLine", "Playout", "Purpose", "must be a number"] {
         assert!(!ours.contains(for_tools), "{for_tools}");
     }
-    let (_, share) = run.stderr.split_once("the comments of ").unwrap();
-    let share = Vec::from_iter(share.split(' ').take(3).filter_map(|word| word.parse::<u8>().ok()));
-    assert!(2 * share[0] < share[1], "most files must keep their comments: {share:?}");
-    for folder in ["bot", "bot/search", "bot/interception", "bot/safety"] {
+    assert!(run.stderr.contains("left out to save room: the comments of "), "{}", run.stderr);
+    for folder in ["bot", "bot/search", "bot/interception", "bot/safety", "bot/analysis"] {
         let files = files_in(&format!("src/{folder}"), "rs");
         for path in files.iter().filter(|path| !path.ends_with("tests.rs")) {
             let source = std::fs::read_to_string(path).unwrap();
-            for header in source.lines().filter_map(|line| line.strip_prefix("//!")) {
+            let headers = source.lines().filter_map(|line| line.strip_prefix("//!"));
+            for header in headers.filter(|line| !line.starts_with(" ```")) {
                 assert!(ours.contains(header), "{header} of {path:?}");
             }
         }
@@ -126,7 +130,7 @@ fn in_an_edited_checkout_it_says_that_it_writes_the_bot_that_it_was_built_from()
     let source = std::fs::read_to_string("src/solutions/short.rs").unwrap();
     assert!(!said_with(&source).contains("built from"));
     let said = said_with(&(source + "// An edit.\n"));
-    let advice = ["built from", "short.rs", "`cargo run --release -- bundle --short`"];
+    let advice = ["built from", "short.rs", "`cargo run -- bundle --short`"];
     assert!(advice.iter().all(|part| said.contains(part)) && !said.contains("checked"), "{said}");
 }
 

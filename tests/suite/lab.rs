@@ -44,7 +44,7 @@ fn a_hunt_saves_draws_and_explains_its_find() {
         [crusade(&["play", &level]).code, crusade(&["play", &level, "--bot", WAITS]).code],
         [0, 1]
     );
-    assert!(scratch.read("page.html").contains("What wins: Your bot"));
+    assert!(scratch.read("page.html").contains("Your bot, changed to a win"));
 }
 
 #[test]
@@ -248,4 +248,20 @@ fn a_hang_up_stops_a_run_unless_it_is_ignored() {
             if is_ignored { Some(0) } else { code }
         );
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_lessons_pass_a_sound_python_bot_and_fail_a_needlessly_slow_one() {
+    // Limits that no sound search comes near, and that the slow one would miss on any machine.
+    let check = |bot: &str| {
+        let bot = format!("python3 tests/bots/{bot}");
+        let limits = ["--first-turn-ms", "2000", "--turn-ms", "1000"];
+        crusade(&[&["check", "--bot", &bot, "--json"], &limits[..]].concat()).json()
+    };
+    assert_eq!(check("sound.py")["first_failed"], Value::Null);
+    let report = check("slow_search.py");
+    let failed = report["lessons"].as_array().unwrap().last().unwrap();
+    assert_eq!([&failed["name"], &failed["stage"]], ["answer-in-time", "episode_2"]);
+    assert_eq!(failed["lost"][0]["outcome"]["cause"], "timeout");
 }

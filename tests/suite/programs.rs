@@ -26,7 +26,7 @@ fn a_bad_bot_loses_with_the_reason_and_its_game_replays() {
         ("sleep 60", "3", "timeout", 0, "start-up counts here, and --first-turn-ms"),
         ("echo WAIT; sleep 60", "3", "timeout", 1, "no whole line came on stdout (--turn-ms"),
         ("echo oops >&2; exit 7", "3", "crash", 0, "status: 7"),
-        ("cat /dev/zero", "3", "flood", 0, "flooded"),
+        ("cat /dev/zero", "3", "flood", 0, "without a line end"),
         ("echo; sleep 60", "3", "malformed", 0, "\"\""),
         ("echo wait", "3", "malformed", 0, "\"wait\""),
         ("printf '\\033[2J\\n'", "3", "malformed", 0, "\"\\u{1b}[2J\""),
@@ -120,7 +120,7 @@ fn a_talkative_bot_that_records_itself_keeps_both_ends_and_replays() {
 #[test]
 fn a_lost_game_gets_a_win() {
     let args = ["play", "replays/half-turn-started-early.txt", "--bot", "yes WAIT"];
-    crusade(&args).assert_says(1, "0 2 LEFT on turn 0 and on turn 1 would have sent Indy right.");
+    crusade(&args).assert_says(1, "0 2 LEFT   begins a half turn that sends Indy right\n");
     let level = crusade(&[&args[..], &["--json"]].concat()).json()["levels"][0].take();
     assert_eq!(level["last_winnable"]["hindsight"]["turn"], 0);
 }

@@ -1,7 +1,7 @@
 //! Blocks: rotations that stop a rock, or close an entrance. They are tried first, because a danger
 //! that is removed now needs no turn later, when there may be none to spare.
 
-use crate::bot::safety::{Analysis, Line};
+use crate::bot::analysis::{Analysis, Line};
 use crate::game::{Command, Mover, Rocks, State};
 
 /// The blocks for the rocks in view, and then for the entrances that threaten `line`, soonest first.

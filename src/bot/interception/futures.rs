@@ -1,7 +1,7 @@
 //! Futures: random guesses at the rocks to come. A safe plan allows for only one unseen rock, and
 //! these measure how well a command copes with several.
 
-use crate::bot::safety::{Ghost, Ghosts, Line};
+use crate::bot::analysis::{Ghost, Ghosts, Line};
 use crate::bot::search::Rng;
 
 const FUTURES: usize = 192;

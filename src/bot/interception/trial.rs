@@ -1,7 +1,7 @@
 //! Scores each candidate command by how many of the sampled futures it loses.
 
 use super::futures::Future;
-use crate::bot::safety::{Analysis, Ghosts, Line};
+use crate::bot::analysis::{Analysis, Ghosts, Line};
 use crate::bot::search::{Plan, Query};
 use crate::game::{Arrival, Command, MAX_ROCKS};
 use smallvec::SmallVec;
@@ -15,6 +15,7 @@ pub struct Risk {
     pub futures: usize,
 }
 
+/// The futures on which all candidates are scored.
 pub struct Trial {
     /// Those that a candidate has lost come first, so that a poor candidate fails early.
     futures: Vec<Future>,
@@ -23,40 +24,38 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(nodes: u64) -> Trial {
-        Trial { futures: Vec::new(), nodes }
-    }
-
     /// Scores the first candidate, and keeps for the others each future that some command wins.
-    /// Also returns a winning command for each future that this candidate loses.
-    pub fn try_first(
-        &mut self,
+    /// Also returns the rescues: a winning command for each future that this candidate loses.
+    pub fn of_first(
         futures: Vec<Future>,
         here: &mut Analysis,
         line: &Line,
-    ) -> (Risk, Vec<Command>) {
-        let mut wins = KnownWins::new(line, self.nodes);
-        let (mut won, mut rescues) = (Vec::new(), Vec::new());
+        nodes: u64,
+    ) -> (Trial, Risk, Vec<Command>) {
+        let mut wins = KnownWins::new(line, nodes);
+        let (mut won, mut lost, mut rescues) = (Vec::new(), Vec::new(), Vec::new());
         for future in futures {
             if here.budget.left() == 0 {
                 break;
             } else if wins.beats(&future, here) {
                 won.push(future);
-            } else if let Some(rescue) = win_against(here, None, &future, self.nodes) {
+            } else if let Some(rescue) = win_against(here, None, &future, nodes) {
                 rescues.push(rescue[0]);
-                self.futures.push(future);
+                lost.push(future);
             }
         }
-        self.futures.append(&mut won);
-        (Risk { lost: rescues.len(), futures: self.futures.len() }, rescues)
+        let risk = Risk { lost: lost.len(), futures: lost.len() + won.len() };
+        lost.append(&mut won);
+        (Trial { futures: lost, nodes }, risk, rescues)
     }
 
-    /// The risk of the plan's first command, if that is less than the `best` so far.
-    pub fn risk_below(
+    /// Scores the plan's first command. Gives up as soon as that cannot beat the `best` score, or
+    /// the budget runs out.
+    pub fn score_if_better(
         &mut self,
-        best: Option<Risk>,
         here: &mut Analysis,
         line: &Line,
+        best: Option<Risk>,
     ) -> Option<Risk> {
         let mut wins = KnownWins::new(line, self.nodes);
         let mut risk = Risk { lost: 0, futures: self.futures.len() };

@@ -8,11 +8,8 @@
 //! For a ghost that is due next turn such knowledge gives no advantage, so the test is exact, and
 //! a plan that passes it on every turn is safe.
 
-use super::analysis::Analysis;
-use super::candidates::Candidates;
-use super::ghosts::{Ghost, Ghosts};
-use super::line::Line;
 use super::unbeatable::{PROOF_NODES_PER_TURN, find_refutation};
+use crate::bot::analysis::{Analysis, Candidates, Ghost, Ghosts, Line};
 use crate::bot::search::Plan;
 use crate::game::{Command, State};
 use std::collections::HashSet;

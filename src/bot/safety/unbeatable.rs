@@ -1,9 +1,7 @@
 //! A ghost is unbeatable if even a player who knew of it now could not win. A safe plan does not
 //! have to survive those.
 
-use super::analysis::Analysis;
-use super::ghosts::{Ghost, Ghosts};
-use super::line::Line;
+use crate::bot::analysis::{Analysis, Ghost, Ghosts, Line};
 use crate::bot::search::Verdict;
 use crate::game::Command;
 

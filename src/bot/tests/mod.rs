@@ -1,5 +1,5 @@
 //! The bot as a whole.
 
 mod clock;
-mod official;
+mod shared;
 mod walks;

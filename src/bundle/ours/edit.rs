@@ -123,11 +123,14 @@ fn escaped(literal: &Literal) -> Option<String> {
 /// and so are `pub` and the attributes that matter only to a library.
 fn tidied(text: &str) -> String {
     let mut lines = Vec::new();
-    let mut is_doc_test = false;
+    let (mut is_fenced, mut is_doc_test) = (false, false);
     for line in text.lines() {
         let code = line.trim_start_matches("    ");
         let is_fence = code.starts_with("/// ```") || code.starts_with("//! ```");
-        is_doc_test ^= is_fence;
+        if is_fence {
+            is_fenced = !is_fenced;
+            is_doc_test = is_fenced && !code.ends_with("text");
+        }
         let is_for_maintainers =
             ["#[non_exhaustive]", "#[expect(clippy"].iter().any(|start| code.starts_with(start));
         if !is_doc_test && !is_fence && !is_for_maintainers {
@@ -149,7 +152,7 @@ mod tests {
 
     #[test]
     fn keeps_comments_and_attributes() {
-        let source = "//! About.\n\npub mod b;\nmod a;\n\n/// Café\n/// ```\n/// test();\n/// ```\n\
+        let source = "//! ```text\n//! About.\n//! ```\n\npub mod b;\nmod a;\n\n/// Café\n/// ```\n/// test();\n/// ```\n\
             #[cfg_attr(unix, inline)]\nfn f(smallvec: smallvec::A) {\n    // Why.\n    \
             g(\"é\", r\"é\\\", m!(other::smallvec::B));\n}\n\n#[cfg(test)]\nmod tests { const A: char = 'é'; }\n";
         let expected = "//! About.\n\n/// Caf\n#[cfg_attr(unix, inline)]\n\

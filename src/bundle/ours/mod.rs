@@ -36,10 +36,10 @@ const MAIN: &str = "fn main() -> std::process::ExitCode {
 ";
 
 /// The modules that only the tools use. The paste holds one only if an edit needs it.
-pub const FOR_TOOLS: [&str; 3] = ["game/playout", "game/protocol", "game/readings"];
+pub const FOR_TOOLS: [&str; 4] = ["game/letters", "game/playout", "game/protocol", "game/readings"];
 
 /// The order of reading. A file takes the place of the longest entry that its path begins with.
-const ORDER: [&str; 26] = [
+const ORDER: [&str; 28] = [
     "game/room",
     "bot/run",
     "bot/planner",
@@ -49,18 +49,20 @@ const ORDER: [&str; 26] = [
     "bot/search/schedule",
     "bot/search/bound",
     "bot/interception/mod",
+    "bot/interception/shortlist",
     "bot/interception/blocks",
     "bot/safety/mod",
     "bot/safety/safe_plan",
     "bot/safety/unbeatable",
-    "bot/safety/threats",
-    "bot/safety/line",
+    "bot/analysis/mod",
+    "bot/analysis/threats",
+    "bot/analysis/line",
     // The helpers.
     "bot/interception/",
     "bot/search/restarts",
     "bot/search/budget",
     "bot/search/",
-    "bot/safety/",
+    "bot/analysis/",
     "bot/",
     "game/mod",
     "game/turn",

@@ -50,7 +50,7 @@ impl Player for Bot {
         let clock = || input.limit.map_or(Duration::ZERO, |_| start.elapsed());
         let chosen = self.planner.choose(input.state, &clock);
         let reply = chosen.command().into();
-        Reply { decision: Some(chosen), ..reply }
+        Reply { our_move: Some(chosen), ..reply }
     }
 }
 

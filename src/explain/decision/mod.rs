@@ -29,24 +29,25 @@ pub struct Commentary {
 }
 
 impl Commentary {
-    /// `None` unless our bot played this position of the game.
-    pub fn of(game: &Game, position: &Position) -> Option<Commentary> {
+    /// `None` unless our bot played this position of the game. `said` has the earlier turns'.
+    pub fn of(game: &Game, position: &Position, said: &[Option<Commentary>]) -> Option<Commentary> {
         let (past, [now, ..]) = game.turns.split_at(position.turn) else { return None };
-        let chosen = now.decision.as_ref()?;
+        let chosen = now.our_move.as_ref()?;
         let earlier = unmet_rotation(past, chosen.command());
         let takes_back = earlier.filter(|&turn| {
             let (before, after) = (&past[turn].state.grid, now.state_after_rotation().grid);
             chosen.command().room().is_some_and(|pos| after.room(pos) == before.room(pos))
         });
-        let half = earlier.filter(|_| takes_back.is_none()).map(|_| HalfTurn::Ends);
+        let begun = earlier.and_then(|turn| said[turn].as_ref()?.reason.role()?.half);
+        let ends_it = begun == Some(HalfTurn::Begins) && takes_back.is_none();
         let purpose = purpose(position, &chosen.plan);
 
         let new_rocks = position.new_rocks();
         let mut news =
             Vec::from_iter((!new_rocks.is_empty()).then_some(Claim::NewRocks(new_rocks)));
-        let before = past.last().and_then(|turn| turn.decision.as_ref());
+        let before = past.last().and_then(|turn| turn.our_move.as_ref());
         news.extend(before.and_then(|before| change(position, before, chosen)));
-        let reason = reason(position, &chosen.plan, purpose, half);
+        let reason = reason(position, &chosen.plan, purpose, ends_it.then_some(HalfTurn::Ends));
         Some(Commentary { purpose, reason, news, takes_back })
     }
 }

@@ -1,13 +1,14 @@
-//! The reason for a command, by one experiment: what is different if it is a `WAIT`?
+//! The reason for a command of our bot: what is different if it is a `WAIT`?
 
 use super::witness::{Witness, closed_entrance};
+use crate::bot::analysis::entrances;
 use crate::bot::search::Plan;
-use crate::explain::claim::{Claim, HalfTurn, Need, Role};
+use crate::explain::claim::{Claim, HalfTurn, Role};
 use crate::explain::effect::Effect;
+use crate::explain::experiment::Experiment;
 use crate::explain::position::Position;
-use crate::explain::trace::{Fate, Trace};
-use crate::game::{Command, Pos};
-use crate::text::Rock;
+use crate::explain::trace::Trace;
+use crate::game::{Command, Pos, Rock};
 
 /// What a command is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,65 +26,6 @@ pub enum Purpose {
     Precaution,
     /// The command is `WAIT`.
     NothingToDo,
-}
-
-/// A plan, beside the same plan with a `WAIT` for one of its rotations.
-struct Experiment<'a> {
-    position: &'a Position,
-    without: Plan,
-    pos: Pos,
-    turn: usize,
-    /// The turn of the room's next rotation, if that takes this one back. It goes too, as alone it
-    /// would spoil a room that was right.
-    taken_back: Option<usize>,
-}
-
-impl<'a> Experiment<'a> {
-    /// Leaves out `plan[at]`, if that is a rotation.
-    fn new(position: &'a Position, plan: &[Command], at: usize) -> Option<Experiment<'a>> {
-        let &Command::Rotate(pos, spin) = plan.get(at)? else { return None };
-        let (room, mut without) = (position.state.grid.room(pos), Plan::from(plan));
-        let next = (at + 1..plan.len()).find(|&later| plan[later].room() == Some(pos));
-        let undoing = next.filter(|&next| {
-            matches!(plan[next], Command::Rotate(_, back) if room.turned(spin).turned(back) == room)
-        });
-        undoing.into_iter().chain([at]).for_each(|at| without[at] = Command::Wait);
-        let taken_back = undoing.map(|at| position.turn + at);
-        Some(Experiment { position, without, pos, turn: position.turn + at, taken_back })
-    }
-
-    /// What the rotation does in this `plan` with the `unseen` rocks, and the worse fate that it averts.
-    fn result(&self, plan: &[Command], unseen: &[Rock]) -> (Option<Role>, Option<Fate>) {
-        let traces = |start: &Position, unseen: &[Rock]| {
-            [plan, &self.without].map(|plan| Trace::new(start, plan, unseen))
-        };
-        let [with, without] = traces(self.position, unseen);
-        let role = self.role(&with, &without, false).or_else(|| {
-            let calm = with.fate.as_ref().map(|_| self.position.without(|_| true))?;
-            let [with, without] = traces(&calm, &[]);
-            self.role(&with, &without, true)
-        });
-        let is_needed = with.outlives(&without);
-        (role, without.fate.filter(|_| is_needed))
-    }
-
-    /// An effect counts only if this rotation brings it about, alone or as the start of a half turn.
-    fn role(&self, with: &Trace, without: &Trace, is_beyond_the_loss: bool) -> Option<Role> {
-        Effect::all(self.pos, with, without).find_map(|(turn, effect)| {
-            let mut rotations = with.rotations(self.pos, turn);
-            rotations.retain(|&(turn, _)| turn >= self.turn);
-            let half = match rotations[..] {
-                [_] => None,
-                [(_, first), (turn, second)]
-                    if first == second && Some(turn) != self.taken_back =>
-                {
-                    Some(HalfTurn::Begins)
-                }
-                _ => return None,
-            };
-            Some(Role { effect, half, is_beyond_the_loss })
-        })
-    }
 }
 
 /// The kind of reason for the plan's first command. It needs no search.
@@ -117,22 +59,27 @@ pub fn reason(
     let Some(experiment) = Experiment::new(position, plan, 0) else {
         return reason_to_wait(position, plan);
     };
-    let claim = |win: &[Command], unseen: Vec<Rock>| {
-        let (role, averted) = experiment.result(win, &unseen);
-        let role = role.map(|role| Role { half: role.half.or(half), ..role });
-        let need = averted.map(|fate| {
-            let taken_back = experiment.taken_back.filter(|&turn| turn <= fate.turn);
-            Need { fate, unseen, replans: win != plan, taken_back }
-        });
-        Claim::Rotates { command: plan[0], role, need }
+    let (command, plans) = (plan[0], [plan, &experiment.without]);
+    let result = |win: &[Command], unseen: &[Rock]| {
+        let (role, need) = experiment.result(win, unseen);
+        (role.map(|role| Role { half: role.half.or(half), ..role }), need)
     };
-    let in_view = claim(plan, Vec::new());
-    if let Claim::Rotates { need: Some(_), .. } = in_view {
-        return in_view;
+    let (role, need) = result(plan, &[]);
+    if need.is_some() {
+        return Claim::Rotates { command, role, need };
     }
     let entrance = if let Purpose::ClosesLane(pos) = purpose { Some(pos) } else { None };
-    let witness = Witness::find(position, [plan, &experiment.without], entrance);
-    witness.map_or(in_view, |Witness { unseen, win }| claim(&win, unseen))
+    if let Some(Witness { unseen, win }) = Witness::find(position, plans, entrance)
+        && let (role, Some(need)) = result(&win, &unseen)
+    {
+        return Claim::Guards { command, role, need, unseen, replans: win[..] != *plan };
+    }
+    // The planner keeps a rotation that its win does not need only for the sake of new rocks.
+    let has_win = Trace::new(position, plan, &[]).fate.is_none();
+    match has_win && !entrances(&position.state.grid).is_empty() {
+        true => Claim::Precaution { command, role },
+        false => Claim::Rotates { command, role, need },
+    }
 }
 
 /// What the plan's rotation of this later turn does.

@@ -4,13 +4,12 @@
 //! The planner prefers a command for the single rocks and the bursts of rocks that it survives. So
 //! those are tried here, the fewest rocks first, and each is checked by playing it.
 
+use crate::bot::analysis::{Analysis, Line, entrances};
 use crate::bot::interception::LONGEST_BURST;
-use crate::bot::safety::{Analysis, Line, entrances};
 use crate::bot::search::{Budget, Plan, Verdict};
 use crate::explain::position::Position;
 use crate::explain::trace::Trace;
-use crate::game::{Arrival, Command, Playout, Pos};
-use crate::text::Rock;
+use crate::game::{Arrival, Command, Playout, Pos, Rock};
 use itertools::{Itertools, iproduct};
 
 /// How many threats are tried alone, and how many of them in bursts and in pairs.
@@ -96,7 +95,13 @@ pub fn closed_entrance(position: &Position, pos: Pos, plans: [&[Command]; 2]) ->
 fn threats(position: &Position, plans: [&[Command]; 2]) -> Option<[Vec<Arrival>; 2]> {
     let (entrances, budget) = (entrances(&position.state.grid), Budget::of_nodes(0));
     let here = Analysis::new(&position.state, &entrances, &budget);
-    let [better, worse] = plans.map(|plan| Line::play(&here, plan.into()));
+    let [better, worse] = plans.map(|plan| {
+        // Without one of its rotations, a plan may win by a route of another length.
+        let mut game = Playout::new(&position.state, plan, &[]);
+        let (turns, mut plan) = (game.wins().then_some(game.turns)?, Plan::from(plan));
+        plan.resize(turns, Command::Wait);
+        Line::play(&here, plan)
+    });
     let (better, worse) = (better?.threats, worse?.threats);
     let sets = [worse.without(&better), worse.and(&better)];
     Some(sets.map(|set| set.iter().map(|ghost| ghost.arrival(&entrances)).collect()))

@@ -4,7 +4,7 @@
 //! error and went on.
 
 use crate::game::Side;
-use crate::referee::{Ending, Failure, Game};
+use crate::referee::{Crash, Ending, Failure, Game};
 use itertools::Itertools;
 use regex_lite::Regex;
 use std::sync::LazyLock;
@@ -93,11 +93,9 @@ impl PartialEq for CrashError {
 
 impl CrashError {
     pub fn of(game: &Game) -> Option<CrashError> {
-        let Ending::Failed(Failure::Crashed(how)) = &game.ending else { return None };
-        // As in "signal: 11 (SIGSEGV), after 212 ms".
-        let status = how.split(", after ").next().unwrap_or(how);
-        let is_status = status.starts_with("signal: ") || status.starts_with("exit ");
-        let signal = status.split(['(', ')']).nth(1).filter(|_| is_status);
+        let Ending::Failed(Failure::Crashed(crash)) = &game.ending else { return None };
+        let signal = crash.signal.as_deref();
+        let status = &Crash { late_after: None, ..crash.clone() }.to_string();
         let patterns = match signal {
             None => &PATTERNS[..],
             Some(signal) if ABORTS.contains(&signal) => &PATTERNS[..ABORTING.len()],

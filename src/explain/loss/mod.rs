@@ -1,7 +1,8 @@
-//! What does a lost game prove? A `Diagnostic` has its `group`, a `win` to set beside it, and at most
-//! two claims. A `crash` is named by what the program wrote.
+//! What does a lost game prove? A `Diagnostic` has its `group`, a `win` to set beside it, and the
+//! `facts` that those do not show. A `crash` is named by what the program wrote.
 
 mod crash;
+mod facts;
 mod group;
 mod win;
 
@@ -10,20 +11,17 @@ pub use group::Group;
 pub use win::{LastWinnable, Win};
 
 use crate::bot::search::Verdict;
-use crate::explain::claim::{Beyond, Claim};
-use crate::explain::effect::Effect;
+use crate::explain::claim::Claim;
 use crate::explain::position::{Position, rock_at_the_end};
-use crate::explain::trace::Trace;
-use crate::game::{Command, Loss, Outcome, Playout, Room, Rules};
+use crate::game::{Outcome, Playout, Rock, Rules};
 use crate::referee::{Cause, Ending, Game, Level, Unsettled, readings, rules_with};
-use crate::text::Rock;
 use win::NODES;
 
 /// A lost game as one value, which the terminal, the page and the JSON all render.
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
     pub group: Group,
-    /// What ended the game, and what the first command of the win would have done.
+    /// What ended the game, and what the search for a win found out.
     pub facts: Vec<Claim>,
     /// It beats at least the rocks that appeared in the game.
     pub win: Option<Win>,
@@ -43,64 +41,48 @@ impl Diagnostic {
         if !game.ending.is_loss() {
             return None;
         }
-        let (positions, last_input) = (Position::all(game), game.turns.len() - 1);
+        let positions = Position::all(game);
         let played = &positions[..game.played_turns().len()];
-        let search = |foresight: &dyn Fn(usize) -> usize| {
-            LastWinnable::search(game, level, played, foresight, NODES)
-        };
-        // A search is not made again where it would know of no more rocks.
-        let knowing = |first, last, known: &LastWinnable| {
-            if level.rocks(first, last).is_empty() { known.clone() } else { search(&|_| last) }
-        };
-        let in_view = search(&|now| now);
-        let seen = knowing(1, last_input, &in_view);
-        let hindsight = knowing(last_input + 1, usize::MAX, &seen);
-
+        let [in_view, seen, hindsight] = searches(game, level, played);
         let killer = rock_at_the_end(game).filter(|_| game.ending.cause() == Cause::Rock);
         let group = group(game, killer, &in_view, &hindsight);
-        let is_about_commands = matches!(game.ending, Ending::Played(_));
+
         // Until a bot that falls silent has given up the game, it has no command to be bettered.
-        let is_worth_showing = |win: &Win| is_about_commands || win.start.turn + 1 < played.len();
+        let is_about_commands = matches!(game.ending, Ending::Played(_));
         let win = seen.win.map(|win| win.widened(level)).or(hindsight.win.clone());
-        let win = win.filter(is_worth_showing);
+        let win = win.filter(|win| is_about_commands || win.start.turn + 1 < played.len());
         let board = match (&win, group) {
             (Some(win), _) => Some(&win.start),
             (None, Group::NoWin) => played.first(),
             (None, _) => played.last().filter(|_| is_about_commands || group == Group::WrongRoom),
         };
 
-        let first_command = win.as_ref().and_then(|win| first_command(game, win));
-        let stopped = match first_command {
-            Some(Claim::WouldHave { effect, .. } | Claim::LeftAlone { effect, .. }) => {
-                effect.rock()
-            }
-            _ => None,
-        };
-        let is_late = |rock: &Rock| {
-            board.is_some_and(|board| (board.turn + 1..=last_input).contains(&rock.arrival.turn))
-        };
-        let late_rock = killer.or(stopped.filter(|_| group == Group::UnseenRock)).filter(is_late);
-        let ending = match (killer, &in_view.win, late_rock) {
-            (Some(_), Some(last), _) if group == Group::WallOrEdge => {
-                Some(Claim::NoRouteAfter(last.start.turn))
-            }
-            (_, _, Some(rock)) => {
-                Some(Claim::Appeared { rock, on_indy: rock.arrival.turn > game.last_turn })
-            }
-            _ => last_room(game),
-        };
-        let until = level.arrivals.last().map_or(0, |last| last.turn);
-        let no_win = (group == Group::NoWin && game.episode.has_commands())
-            .then_some(Claim::NoWin { until });
+        let mut facts = facts::of_the_end(game, played, group, killer, &in_view, board);
+        facts.extend(facts::of_the_search(game, level, group, win.as_ref()));
         Some(Diagnostic {
             group,
-            facts: ending.into_iter().chain(first_command.or(no_win)).collect(),
+            facts,
             board: board.cloned(),
             win,
-            last_winnable: (game.last_turn <= last_input).then_some([in_view, hindsight]),
+            last_winnable: (game.last_turn < game.turns.len()).then_some([in_view, hindsight]),
             avoided_by: kinder_reading(game),
         })
     }
+}
+
+/// The last winnable turn for a player who knows the rocks in view, for one who knows all that the
+/// game came to see, and for one who knows the whole level.
+fn searches(game: &Game, level: &Level, played: &[Position]) -> [LastWinnable; 3] {
+    // A search is not made again where it would know of no more rocks.
+    let knowing = |first, last, known: &LastWinnable| match level.rocks(first, last).is_empty() {
+        true => known.clone(),
+        false => LastWinnable::search(game, level, played, |_| last, NODES),
+    };
+    let last_input = game.turns.len() - 1;
+    let in_view = LastWinnable::search(game, level, played, |now| now, NODES);
+    let seen = knowing(1, last_input, &in_view);
+    let hindsight = knowing(last_input + 1, usize::MAX, &seen);
+    [in_view, seen, hindsight]
 }
 
 fn group(
@@ -136,53 +118,6 @@ fn group(
 fn loses_the_route(game: &Game, position: &Position) -> bool {
     let played = &game.commands_from(position.turn)[..1];
     position.without(|_| true).win_after(played, &[], NODES) == Verdict::Impossible
-}
-
-/// What the room did in which Indy's way ended, or of which episode 1 gave the wrong answer.
-fn last_room(game: &Game) -> Option<Claim> {
-    let state = game.turns.get(game.last_turn)?.state_after_rotation();
-    let (indy, room) = (state.indy, state.grid.room(state.indy.pos));
-    let next = state.grid.next(indy);
-    let leads_to = |beyond| Some(Claim::LeadsTo { indy, room, to: next?.side, beyond });
-    match game.ending {
-        Ending::WrongRoom { .. } => leads_to(Beyond::AnotherRoom),
-        Ending::Played(Outcome::Lost(Loss::LeftGrid(_))) => leads_to(Beyond::Edge),
-        Ending::Played(Outcome::Lost(Loss::HitWall(pos) | Loss::Stuck(pos))) => {
-            match state.grid.room(pos) {
-                Room::SOLID => leads_to(Beyond::Stone),
-                room => Some(Claim::DeadEnd { indy: next.unwrap_or(indy), room }),
-            }
-        }
-        _ => None,
-    }
-}
-
-/// Sets the win beside the bot's own commands, in the room where the two part.
-fn first_command(game: &Game, win: &Win) -> Option<Claim> {
-    let (turn, command) = (win.start.turn, win.plan[0]);
-    let turns = game.played_turns()[turn..].iter();
-    let played = Vec::from_iter(turns.map(|turn| turn.command().unwrap_or(Command::Wait)));
-    let pos = command.room().or(played[0].room()).filter(|_| command != played[0])?;
-    let [ours, theirs] =
-        [&win.plan[..], &played].map(|plan| Trace::new(&win.start, plan, &win.later));
-    let effect = Effect::all(pos, &ours, &theirs).find_map(|(due, effect)| {
-        let (turns, commands): (Vec<_>, Vec<_>) = ours.rotations(pos, due).into_iter().unzip();
-        match commands[..] {
-            [] => Some(Claim::LeftAlone { pos, turn, effect }),
-            [command] => Some(Claim::WouldHave { command, turns, effect }),
-            [command, second] if command == second => {
-                Some(Claim::WouldHave { command, turns, effect })
-            }
-            _ => None,
-        }
-    });
-    effect.or_else(|| {
-        let &(later, _) = theirs.rotations(pos, game.last_turn).first()?;
-        let mut effects = Effect::all(pos, &ours, &Trace::new(&win.start, &[], &win.later));
-        let effect =
-            effects.find(|&(due, _)| ours.rotations(pos, due).len() == 1).map(|(_, effect)| effect);
-        (later > turn).then_some(Claim::CameLater { command, turn, effect, later })
-    })
 }
 
 fn kinder_reading(game: &Game) -> Vec<&'static Unsettled> {

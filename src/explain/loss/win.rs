@@ -1,11 +1,13 @@
 //! The last turn on which a lost game could still be won, and the commands that win from there.
 
 use crate::bot::search::{Plan, Verdict};
-use crate::explain::position::Position;
+use crate::explain::claim::{HalfTurn, Role, Step};
+use crate::explain::experiment::Experiment;
+use crate::explain::position::{Position, rock_at_the_end};
 use crate::explain::trace::Trace;
-use crate::game::{Command, Playout, State};
+use crate::game::{Command, Playout, Rock, State};
 use crate::referee::{Game, Level, Referee};
-use crate::text::Rock;
+use itertools::Itertools;
 
 /// The node budget for one search backwards through a game, shared evenly by its turns.
 pub const NODES: u64 = 16_000_000;
@@ -60,6 +62,13 @@ impl LastWinnable {
                 start.win_after(&[Command::Wait], &later, nodes).plan()
             };
             let plan = sound.or_else(waiting).unwrap_or(any);
+            // If the win turns that room the other way, it is clearest on the same turn.
+            let other_way = plan
+                .iter()
+                .find(|it| it.room().is_some() && it.room() == played.and_then(Command::room));
+            let other_way = other_way.filter(|&&it| plan[0] == Command::Wait && Some(it) != played);
+            let sooner = other_way.and_then(|&it| start.win_after(&[it], &later, nodes).plan());
+            let plan = sooner.unwrap_or(plan);
             let rocks_until = level.arrivals.last().filter(|last| last.turn > until).map(|_| until);
             Some(
                 Win { start: start.clone(), plan, later, rocks_until }
@@ -91,11 +100,46 @@ impl Win {
         self
     }
 
-    /// The same commands against all the level's rocks, if they beat those too.
+    /// A win against all the level's rocks, if one begins with the same command. As much of this
+    /// one is kept as can be, since that is what the rocks of the lost game call for.
     pub fn widened(self, level: &Level) -> Win {
+        let Some(until) = self.rocks_until else { return self };
         let later = level.rocks(self.start.turn + 1, usize::MAX);
-        let wins = Trace::new(&self.start, &self.plan, &later).fate.is_none();
-        if wins { Win { later, rocks_until: None, ..self } } else { self }
+        let prefixes = [self.plan.len(), (until + 1 - self.start.turn).min(self.plan.len()), 1];
+        let win_after = |kept| self.start.win_after(&self.plan[..kept], &later, NODES / 8).plan();
+        match prefixes.into_iter().dedup().find_map(win_after) {
+            Some(plan) => Win { plan, later, rocks_until: None, ..self }.trimmed(1),
+            None => self,
+        }
+    }
+
+    /// What each rotation does, and what a rock would do without it. `lost` is the game that it betters.
+    pub fn steps(&self, lost: &Game) -> Vec<Step> {
+        let (mut steps, killer) = (Vec::<Step>::new(), rock_at_the_end(lost));
+        for (at, &command) in self.plan.iter().enumerate() {
+            let Some(mut experiment) = Experiment::new(&self.start, &self.plan, at) else {
+                continue;
+            };
+            experiment.suspect = killer;
+            let (mut role, mut need) = experiment.result(&self.plan, &self.later);
+            // What a lone quarter would spoil says nothing of why the half turn is made.
+            if role.is_some_and(|role| role.half == Some(HalfTurn::Begins))
+                && let whole @ (Some(_), _) =
+                    experiment.of_the_half_turn().result(&self.plan, &self.later)
+            {
+                (role, need) = whole;
+            }
+            let before = steps.iter().rfind(|step| step.command.room() == command.room());
+            let is_second = before.and_then(|step| step.role?.half) == Some(HalfTurn::Begins);
+            if is_second {
+                role =
+                    before.and_then(|step| Some(Role { half: Some(HalfTurn::Ends), ..step.role? }));
+            }
+            let says_enough = is_second || role.is_some_and(Role::is_only_for_indy);
+            let need = need.filter(|need| need.fate.rock().is_some() || !says_enough);
+            steps.push(Step { turn: self.start.turn + at, command, role, need });
+        }
+        steps
     }
 
     /// The rocks that come to a room which it turns, or run into another rock.

@@ -2,7 +2,7 @@
 //! so a loss on an odd level does not show a fault that a validator would find.
 
 use super::edit::locked;
-use crate::bot::safety::entrances;
+use crate::bot::analysis::entrances;
 use crate::game::{Arrival, Pos, Side};
 use crate::referee::{Level, LevelBuilder};
 

@@ -3,7 +3,7 @@
 use super::oddities::Oddities;
 use super::proof::{MOST_ROCKS, Proved, wins};
 use super::{Kind, Random, Style};
-use crate::bot::safety::entrances;
+use crate::bot::analysis::entrances;
 use crate::game::{Arrival, Mover, Pos, Rules, Spin};
 use rand::RngExt;
 use rand::seq::IndexedRandom;

@@ -62,7 +62,7 @@ impl Find {
 
     /// Whether our bot had a safe plan on every turn. If not, it may just have guessed better.
     pub fn is_won_safely(&self) -> bool {
-        self.ours.game.turns.iter().flat_map(|turn| &turn.decision).all(|it| it.outlook.is_safe())
+        self.ours.game.turns.iter().flat_map(|turn| &turn.our_move).all(|it| it.outlook.is_safe())
     }
 
     pub fn rank(&self) -> Rank {

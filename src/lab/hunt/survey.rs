@@ -139,7 +139,7 @@ impl Survey<'_> {
         self.faults.iter().flat_map(|known| &known.best).min_by_key(|find| find.rank())
     }
 
-    /// Counts one game, and keeps it if it is the best example of its fault. Call it only while no
+    /// Counts one game, and offers it as an example of its fault. Call it only while no
     /// other game runs, because it may play the level again.
     fn examine(&mut self, theirs: Account, ours: Option<Game>, was_alone: bool) -> Result<()> {
         let (tester, game) = (self.tester, theirs.game.clone());
@@ -154,30 +154,45 @@ impl Survey<'_> {
         self.report.losses.add(&theirs, second_try);
         let Some(fault) = Fault::of(&theirs) else { return Ok(()) };
         let Some(known) = entry(&mut self.faults, &fault) else { return Ok(()) };
-        let is_random = second_try == Some(SecondTry::Random);
         known.times_seen += 1;
-        known.is_flaky |= is_random;
+        known.is_flaky |= second_try == Some(SecondTry::Random);
+        let find = ours.and_then(|ours| Find::new(theirs, ours));
+        find.map_or(Ok(()), |find| known.offer(find, second_try, tester))
+    }
+}
 
-        // Each check costs games and can only worsen the rank, so only a would-be best find gets it.
-        let Some(mut find) = ours.and_then(|ours| Find::new(theirs, ours)) else { return Ok(()) };
-        find.is_random = is_random;
-        let is_best =
-            |find: &Find| known.best.as_ref().is_none_or(|best| find.rank() < best.rank());
-        if is_best(&find) {
+impl KnownFault {
+    /// Checks a new example, and keeps it if it is the best. Each check costs games and can only
+    /// worsen the example's rank, so they stop as soon as it is no longer the best.
+    fn offer(
+        &mut self,
+        mut find: Find,
+        second_try: Option<SecondTry>,
+        tester: &Tester,
+    ) -> Result<()> {
+        find.is_random = second_try == Some(SecondTry::Random);
+        if self.is_bettered_by(&find) {
             note_doubts(&mut find, tester)?;
         }
         let is_repeated = second_try == Some(SecondTry::Same);
-        let least = if known.is_flaky { REPEATS } else { usize::from(!is_repeated) };
-        if is_best(&find) && !is_random && !tester.repeats(&find, least, REPEATS)? {
+        let least = if self.is_flaky { REPEATS } else { usize::from(!is_repeated) };
+        if self.is_bettered_by(&find)
+            && !find.is_random
+            && !tester.repeats(&find, least, REPEATS)?
+        {
             if tester.watcher.wants_to_stop() {
                 return Ok(());
             }
-            (known.is_flaky, find.is_random) = (true, true);
+            (self.is_flaky, find.is_random) = (true, true);
         }
-        if is_best(&find) {
-            known.best = Some(find);
+        if self.is_bettered_by(&find) {
+            self.best = Some(find);
         }
         Ok(())
+    }
+
+    fn is_bettered_by(&self, find: &Find) -> bool {
+        self.best.as_ref().is_none_or(|best| find.rank() < best.rank())
     }
 }
 

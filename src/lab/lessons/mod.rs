@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 pub struct Lesson {
     /// Lower-case words with hyphens. It is also the lesson's heading in `docs/lessons.md`.
     pub name: String,
-    /// Which official levels first need the ability.
+    /// The part of the course that it is in.
     pub stage: Stage,
     /// The rule of the game, or what a bot must be able to do, in a sentence or two.
     pub rule: String,
@@ -32,16 +32,16 @@ pub struct Exercise {
     pub level: Level,
 }
 
-/// The lessons come in the order that gets a player through the puzzle soonest.
+/// The parts of the course, in order. Each builds on the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Stage {
-    /// What the official levels of episode 2 need.
+    /// For episode 2.
     #[serde(rename = "episode_2")]
     Episode2,
-    /// What those of episode 3 need besides.
+    /// For episode 3.
     #[serde(rename = "episode_3")]
     Episode3,
-    /// What no official level needs.
+    /// Rarer cases that the rules allow.
     #[serde(rename = "beyond")]
     Beyond,
 }

@@ -6,8 +6,7 @@ mod file;
 
 pub use builder::{LevelBuilder, LevelError};
 
-use crate::game::{Arrival, Grid, Mover, Rocks, State};
-use crate::text::{Letter, Rock};
+use crate::game::{Arrival, Grid, Letter, Mover, Rock, Rocks, State};
 use std::fmt;
 
 /// All that a referee needs for one game. Parse a level file, or use [`Level::builder`].

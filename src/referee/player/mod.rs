@@ -40,14 +40,14 @@ pub struct Reply {
     pub answer: Result<Answer, Failure>,
     /// Lines to keep with the turn.
     pub stderr: Vec<String>,
-    pub(crate) decision: Option<Move>,
+    pub(crate) our_move: Option<Move>,
     /// The player's own measure, where that is more exact than the referee's.
     pub(crate) took: Option<Duration>,
 }
 
 impl Reply {
     fn new(answer: Result<Answer, Failure>) -> Reply {
-        Reply { answer, stderr: Vec::new(), decision: None, took: None }
+        Reply { answer, stderr: Vec::new(), our_move: None, took: None }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Starts a shell command, and makes sure that none of its processes outlives the game.
 
+use crate::referee::record::Crash;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::io::{self, PipeWriter};
 use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
@@ -80,12 +81,15 @@ fn kill(child: &SharedChild) {
     let _ = child.inner_mut().wait();
 }
 
-/// The exit status, followed in brackets by the signal or Windows exception that it stands for.
-pub fn status_in_words(status: ExitStatus) -> String {
-    match status.code().and_then(name_of_code) {
-        Some(name) => format!("{status} ({name})"),
-        None => status.to_string(),
+/// How a program that exited with this status crashed.
+pub fn crash_of(status: ExitStatus) -> Crash {
+    #[cfg(unix)]
+    if let Some(number) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        let signal = signal_hook::low_level::signal_name(number).map(String::from);
+        return Crash { signal, ..Crash::from(format!("signal: {number}")) };
     }
+    let signal = status.code().and_then(name_of_code).map(String::from);
+    Crash { signal, ..Crash::from(status.to_string()) }
 }
 
 /// A shell exits with 128 more than the signal that killed its command.

@@ -1,9 +1,9 @@
 //! Another program as the player. It may hang, crash, flood, or never read its input.
 
-use super::process::{Process, lock, status_in_words};
+use super::process::{Process, crash_of, lock};
 use super::stderr::Stderr;
 use super::{Input, Player, Reply};
-use crate::referee::record::{ANSWER, Excerpt, Failure, INPUT};
+use crate::referee::record::{ANSWER, Crash, Excerpt, Failure, INPUT};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::iter::from_fn;
 use std::process::{ChildStdin, ChildStdout};
@@ -78,14 +78,13 @@ impl Program {
     /// Why there is no answer, given that stdout was closed when the turn had lasted `took`.
     fn closed(&self, took: Duration, limit: Option<Duration>) -> Failure {
         match (self.process.exit_within(EXIT_GRACE), limit.is_some_and(|limit| took > limit)) {
-            (Some(status), true) if !status.success() => Failure::Crashed(format!(
-                "{}, after {} ms",
-                status_in_words(status),
-                took.as_millis()
-            )),
+            (Some(status), true) if !status.success() => {
+                let late_after = Some(Duration::from_millis(took.as_millis() as u64));
+                Failure::Crashed(Crash { late_after, ..crash_of(status) })
+            }
             (_, true) => Failure::TimedOut(limit),
-            (Some(status), false) => Failure::Crashed(status_in_words(status)),
-            (None, false) => Failure::Crashed("it closed its output".to_owned()),
+            (Some(status), false) => Failure::Crashed(crash_of(status)),
+            (None, false) => Failure::Crashed("it closed its output".into()),
         }
     }
 

@@ -120,7 +120,7 @@ impl Episode {
         }
     }
 
-    /// Like `bot::solve`. In episode 1 the only plan is to let Indy fall.
+    /// Like `bot::search::solve`. In episode 1 the only plan is to let Indy fall.
     pub(crate) fn solve(self, state: &State, arrivals: &[Arrival], nodes: u64) -> Verdict {
         if self.has_commands() {
             return solve(state, arrivals, nodes);

@@ -1,5 +1,6 @@
 //! How a game ended, for programs and in plain words.
 
+use super::crash::Crash;
 use crate::game::{Loss, Outcome, Pos, Refusal, quote};
 use crate::text::{Phrase, parse_command, parse_pos, phrase};
 use serde::Serialize;
@@ -35,8 +36,8 @@ pub enum Ending {
 pub enum Failure {
     /// With our referee's limit. It is `None` if CodinGame said so, which it does for a crash too.
     TimedOut(Option<Duration>),
-    /// The program ended or closed its output, as described.
-    Crashed(String),
+    /// The program ended or closed its output.
+    Crashed(Crash),
     /// It wrote 4,000 bytes without a line end.
     Flooded,
 }
@@ -173,7 +174,9 @@ impl Ending {
             Ending::Failed(Failure::Crashed(how)) => {
                 format!("the bot crashed or quit without answering ({how})").into()
             }
-            Ending::Failed(Failure::Flooded) => "the bot flooded its output".into(),
+            Ending::Failed(Failure::Flooded) => {
+                "the bot wrote 4,000 bytes to stdout without a line end".into()
+            }
             Ending::Unanswered => "a timeout, a crash, or a recording that was cut short".into(),
             Ending::Unfinished => "the recording stops while Indy is still on his way".into(),
         }

@@ -1,11 +1,13 @@
 //! What happened in a game that was played here or read from a recording? `transcript` writes one as text.
 
 mod answer;
+mod crash;
 mod ending;
 mod excerpt;
 mod transcript;
 
 pub use answer::Answer;
+pub use crash::Crash;
 pub use ending::{Cause, Ending, Failure};
 pub use excerpt::Excerpt;
 pub use transcript::{ANSWER, FAILURE, INPUT, MALFORMED, NEW_ROCK, STDERR, summary_opening};
@@ -28,8 +30,8 @@ pub struct Turn {
     /// middle is left out.
     pub stderr: Vec<String>,
     /// Our bot's plan, if it was the player.
-    pub(crate) decision: Option<Move>,
-    /// The status line of a recording, where that words the `decision` otherwise than we do today.
+    pub(crate) our_move: Option<Move>,
+    /// A recording's own status line, if an older release wrote it in other words than today's.
     pub(crate) old_status: Option<String>,
     /// How long the answer took, if that is known.
     pub took: Option<Duration>,
@@ -55,7 +57,7 @@ impl Turn {
             state,
             answer,
             stderr: Vec::new(),
-            decision: None,
+            our_move: None,
             old_status: None,
             took: None,
             is_late: false,
@@ -71,10 +73,10 @@ impl Turn {
 
     /// Our bot's status line, as it was written.
     pub(crate) fn status(&self) -> Option<String> {
-        self.old_status.clone().or_else(|| Some(self.decision.as_ref()?.to_string()))
+        self.old_status.clone().or_else(|| Some(self.our_move.as_ref()?.to_string()))
     }
 
-    /// What the player wrote that the `decision` does not say.
+    /// What the player wrote, but for what `our_move` says too.
     pub(crate) fn said(&self) -> impl Iterator<Item = &String> {
         self.stderr.iter().chain(&self.old_status)
     }
@@ -142,12 +144,20 @@ impl Game {
         }
     }
 
-    /// What was said on the last turn, if the player fell silent there. It may hold a crash message.
+    /// The last turn's worth of stderr of a player that fell silent. It may hold a crash message.
     pub fn last_words(&self) -> &[String] {
-        self.silent_turn().map_or(&[], |turn| &turn.stderr)
+        self.last_heard().map_or(&[], |turn| &self.turns[turn].stderr)
     }
 
-    /// What the site said there.
+    /// The turn of the `last_words`. A program that fails may have written them before its last answer.
+    pub(crate) fn last_heard(&self) -> Option<usize> {
+        match self.ending {
+            Ending::Failed(_) => self.turns.iter().rposition(|turn| !turn.stderr.is_empty()),
+            _ => self.silent_turn().map(|_| self.turns.len() - 1),
+        }
+    }
+
+    /// What the site said on the last turn, if the player fell silent there.
     pub(crate) fn site_words(&self) -> &[String] {
         self.silent_turn().map_or(&[], |turn| &turn.site_words)
     }

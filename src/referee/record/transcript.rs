@@ -2,9 +2,11 @@
 
 use super::Game;
 use super::answer::Answer;
+use super::crash::Crash;
 use super::ending::{Ending, Failure};
 use crate::text::printable;
 use itertools::Itertools;
+use regex_lite::Regex;
 use std::time::Duration;
 
 pub const INPUT: &str = "[in]";
@@ -76,9 +78,20 @@ impl Failure {
             ("timeout", limit) => {
                 Some(Failure::TimedOut(limit.parse().ok().map(Duration::from_millis)))
             }
-            ("crash", how) => Some(Failure::Crashed(how.to_owned())),
+            ("crash", how) => Some(Failure::Crashed(read_crash(how))),
             ("flood", _) => Some(Failure::Flooded),
             _ => None,
         }
     }
+}
+
+/// Reads a crash as it is displayed.
+fn read_crash(text: &str) -> Crash {
+    let form = r"^((?:exit|signal)[a-z ]*: \w+)(?: \(([^()]+)\))?(?: \(core dumped\))?(?:, after (\d+) ms)?$";
+    let Some(parts) = Regex::new(form).ok().and_then(|form| form.captures(text)) else {
+        return text.into();
+    };
+    let millis = parts.get(3).and_then(|millis| millis.as_str().parse().ok());
+    let signal = parts.get(2).map(|signal| signal.as_str().to_owned());
+    Crash { how: parts[1].to_owned(), signal, late_after: millis.map(Duration::from_millis) }
 }

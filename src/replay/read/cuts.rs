@@ -2,7 +2,7 @@
 //! where Indy and the old rocks are, and the next turn shows which rocks were new.
 
 use super::protocol::ProtocolLines;
-use crate::bot::safety::entrances;
+use crate::bot::analysis::entrances;
 use crate::game::{Episode, Grid, MAX_ROCKS, Mover, Reader, Rules, State, TextLine};
 use crate::referee::{Turn, judge};
 use itertools::Itertools;

@@ -99,22 +99,9 @@ fn read_game(text: &str, protocol: ProtocolLines, run: Option<&TestRun>) -> Resu
     }
     let last = turns.last_mut().expect("a whole turn");
     let summary = last.stderr.pop_if(|line| summary_opening(line).is_some());
-    let silence = match silence {
-        // Bare input that stops in mid-turn does not show to which turn the failure belongs.
-        Some(Silence { failure, voids_answer, .. }) if !(is_bare && cut.is_some()) => {
-            last.answer.take_if(|_| voids_answer && cut.is_none());
-            Ending::Failed(failure)
-        }
-        _ if is_bare => Ending::Unfinished,
-        _ => Ending::Unanswered,
-    };
-    // The site prints its timeout message for a crash too, so only the stderr can show one.
-    let may_be_crash = silence == Ending::Failed(Failure::TimedOut(None))
-        || silence == Ending::Unanswered && last.answer.is_none();
-    let crash = may_be_crash.then(|| CrashError::reported_in(&last.stderr)).flatten();
-    let silence = crash.map_or(silence, |error| Ending::Failed(Failure::Crashed(error.text)));
+    let last_event = last_event(last, silence, is_bare, cut.is_some());
     let level = level(&turns, &first_lines, &protocol.new_rocks);
-    let mut game = Game::concluded(episode, Rules::default(), level, turns, silence);
+    let mut game = Game::concluded(episode, Rules::default(), level, turns, last_event);
     // In the oldest recordings only the summary tells of a timeout, so one that adds to ours is kept.
     let summary = summary.filter(|line| summary_opening(line) != summary_opening(&game.summary()));
     game.turns.last_mut().expect("a whole turn").stderr.extend(summary);
@@ -123,25 +110,55 @@ fn read_game(text: &str, protocol: ProtocolLines, run: Option<&TestRun>) -> Resu
     }
 
     let ignored = cut.as_ref().filter(|_| !protocol.is_tagged()).map(Data::warning);
-    let mut warnings = Vec::from_iter(protocol.warnings.into_iter().chain(ignored));
-    if let Some(&first) = restored.first() {
-        let turns = count(restored.len(), "turn");
-        warnings.push(format!(
-            "line {first}: the IDE cut the input of {turns}, first here, so the rules filled it in"
-        ));
-    }
+    let warnings = protocol.warnings.into_iter().chain(ignored).chain(filled_in(&restored));
+    Ok(checked(game, first_lines[0], is_bare, cut.is_some(), warnings.collect()))
+}
+
+/// Why the text has no turn after the `last`. An answer that came too late is taken from that turn.
+fn last_event(last: &mut Turn, silence: Option<Silence>, is_bare: bool, is_cut: bool) -> Ending {
+    let stated = match silence {
+        // Bare input that stops in mid-turn does not show to which turn the failure belongs.
+        Some(Silence { failure, voids_answer, .. }) if !(is_bare && is_cut) => {
+            last.answer.take_if(|_| voids_answer && !is_cut);
+            Ending::Failed(failure)
+        }
+        _ if is_bare => Ending::Unfinished,
+        _ => Ending::Unanswered,
+    };
+    // The site prints its timeout message for a crash too, so only the stderr can show one.
+    let may_be_crash = stated == Ending::Failed(Failure::TimedOut(None))
+        || stated == Ending::Unanswered && last.answer.is_none();
+    let crash = may_be_crash.then(|| CrashError::reported_in(&last.stderr)).flatten();
+    crash.map_or(stated, |error| Ending::Failed(Failure::Crashed(error.text.into())))
+}
+
+/// The warning for the turns that begin on these lines, whose input the IDE cut.
+fn filled_in(lines: &[usize]) -> Option<String> {
+    let (first, turns) = (lines.first()?, count(lines.len(), "turn"));
+    Some(format!(
+        "line {first}: the IDE cut the input of {turns}, first here, so the rules filled it in"
+    ))
+}
+
+/// Compares the game with our rules, unless it lacks commands that this needs.
+fn checked(
+    game: Game,
+    first_line: usize,
+    is_bare: bool,
+    is_cut: bool,
+    mut warnings: Vec<String>,
+) -> Recording {
     let mut disagreement = first_disagreement(&game);
     let mut is_checked = !is_bare;
     if !game.level.grid.is_from_outside(game.level.start) {
         warnings.push(format!(
-            "line {}: Indy starts inside the grid, so the first turns are probably missing. \
-             If so, the turn numbers are too low, and the rooms and the outcome may be wrong",
-            first_lines[0]
+            "line {first_line}: Indy starts inside the grid, so the first turns are probably missing. \
+             If so, the turn numbers are too low, and the rooms and the outcome may be wrong"
         ));
         // A disagreement may then come from the missing commands, so it is not reported.
         is_checked &= disagreement.take().is_none();
     }
-    Ok(Recording { game, is_bare, is_cut: cut.is_some(), is_checked, disagreement, warnings })
+    Recording { game, is_bare, is_cut, is_checked, disagreement, warnings }
 }
 
 /// Adds the likely cause to an error in the grid, of which the lines up to `last_read` were read.

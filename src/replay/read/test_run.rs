@@ -169,7 +169,7 @@ impl SiteFrame {
             .map(|error| lines_of(&error.message).next().unwrap_or("no message"));
         let failure = match message {
             Some(message) if !says_timeout(message) && !message.contains("timed out") => {
-                Failure::Crashed(message.chars().take(Excerpt::LINE).collect())
+                Failure::Crashed(String::from_iter(message.chars().take(Excerpt::LINE)).into())
             }
             None if !is_late => return None,
             _ => Failure::TimedOut(None),

@@ -96,8 +96,10 @@ fn forgive_cut(
         error.message += ". If this is a level file, use `crusade play`";
     } else if is_at_end && turn > 0 {
         return Ok(());
-    } else if is_at_end {
+    } else if is_at_end && protocol.is_tagged() {
         error.message += ": the text is cut off before the first whole turn";
+    } else if is_at_end {
+        error.message += ". Each line of the input needs a line of its own";
     }
     Err(error)
 }

@@ -1,6 +1,7 @@
 //! Recordings, written and read back.
 
 mod damage;
+mod shared;
 
 use crate::explain::play;
 use crate::game::{Command, Rules};
@@ -8,7 +9,6 @@ use crate::referee::{Cause, Ending, Failure, Input, Level, Player, Referee, Repl
 use crate::replay::Recording;
 use crate::test_support::random::{check, levels};
 use crate::test_support::{sample, sample_level};
-use std::fs;
 use std::time::Duration;
 
 #[test]
@@ -59,7 +59,14 @@ impl Player for Failing {
 #[test]
 fn a_players_words_and_failure_survive_a_recording() {
     let timeout = Failure::TimedOut(Some(Duration::from_millis(7)));
-    for failure in [timeout, Failure::Crashed("exit status: 3".to_owned()), Failure::Flooded] {
+    let (signal, late_after) = (Some("SIGSEGV".to_owned()), Some(Duration::from_millis(212)));
+    let late = crate::referee::Crash { signal, late_after, .."signal: 11".into() };
+    for failure in [
+        timeout,
+        Failure::Crashed("exit status: 3".into()),
+        Failure::Crashed(late),
+        Failure::Flooded,
+    ] {
         let game = Referee::default()
             .play(&sample_level("free-fall.txt"), &mut Failing(failure.clone()))
             .unwrap();
@@ -68,26 +75,5 @@ fn a_players_words_and_failure_survive_a_recording() {
         assert_eq!(&read.game, &game);
         assert_eq!(read.game.turns()[0].stderr, game.turns()[0].stderr);
         assert_eq!(read.game.last_words(), game.turns()[1].stderr);
-    }
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn bare_inputs_agree_with_the_official_levels() {
-    for (episode, name) in
-        [(2, "rocks-1"), (2, "rocks-2"), (3, "avoiding-rocks"), (3, "rock-interception")]
-    {
-        let read = |path: String| fs::read_to_string(format!("../shared/{path}.txt")).unwrap();
-        let official: Level =
-            read(format!("levels/official/episode{episode}/{name}")).parse().unwrap();
-        let recording: Recording = read(format!("recordings/inputs-{name}")).parse().unwrap();
-        let seen = recording.game.level();
-        assert_eq!(seen.opening().grid, official.opening().grid, "{name}");
-        for turn in 0..recording.game.turns.len() {
-            let [mut seen, mut official] = [seen, &official].map(|level| level.rocks_new_on(turn));
-            seen.sort();
-            official.sort();
-            assert_eq!(seen, official, "{name}, turn {turn}");
-        }
     }
 }

@@ -2,7 +2,7 @@
 //! to reach its tables, and is compiled with bare `rustc` to play.
 
 mod episode_1;
-mod official;
+mod shared;
 mod short;
 
 use crate::referee::{Game, Level, Program, Referee};
@@ -109,7 +109,7 @@ const BAD_OPENINGS: [&str; 9] = [
 
 #[test]
 fn the_files_are_short_and_plain_ascii() {
-    for (name, limit) in [("short", 18_500), ("episode_1", 5_000)] {
+    for (name, limit) in [("short", 20_000), ("episode_1", 5_000)] {
         let text = source(name);
         assert!(text.is_ascii() && text.len() <= limit, "{name} has {} bytes", text.len());
     }

@@ -3,10 +3,10 @@
 use super::Page;
 use super::exhibit::{Exhibit, Pin};
 use crate::explain::Account;
-use crate::lab::{Attempt, Pair, Report};
-use crate::replay::{Difference, Review, departure};
+use crate::lab::{Attempt, Fault, Pair, Report};
+use crate::replay::{Difference, Review};
 use crate::text::count;
-use crate::view::prose::{LETTERS, Note, finds, post_mortem};
+use crate::view::prose::{LETTERS, Note, answer, finds, lessons, post_mortem};
 
 impl Page {
     /// The recorded game and the fresh one.
@@ -31,12 +31,20 @@ impl Page {
         page
     }
 
+    /// The games of the first lesson that was failed, beginning with the smallest lost one. If none
+    /// was failed, those of the last lesson.
     pub fn of_check(attempts: &[Attempt]) -> Page {
-        let mut page = Page::default();
-        for attempt in attempts {
-            for (label, account) in attempt.games() {
-                page.add_game(&format!("{}: {label}", attempt.lesson.name), account);
-            }
+        let mut page = Page { verdict: Some(lessons::verdict(attempts)), ..Page::default() };
+        let failed = attempts.iter().find(|attempt| !attempt.is_passed());
+        let Some(shown) = failed.or(attempts.last()) else { return page };
+        let name = &shown.lesson.name;
+        page.overview = match failed {
+            Some(failed) => lessons::failure(failed).into(),
+            None => vec![Note::new(format!("This page has the games of the lesson {name}."))],
+        };
+        page.overview.extend(lessons::other_failures(attempts));
+        for (label, account) in shown.lost_by_size().chain(shown.won()) {
+            page.add_game(&format!("{name}: {label}"), account);
         }
         page
     }
@@ -59,7 +67,8 @@ impl Page {
             let file = saved.get(number).map(|name| format!(": {name}")).unwrap_or_default();
             let fault = format!(
                 "Your bot's fault: {}; {}.",
-                finds::fault(&find.fault),
+                // The error of a crash stands under the headline.
+                finds::fault(&Fault { error: None, ..find.fault }),
                 finds::how_often(find, report)
             );
             let mut games = both(&file, ["Your bot", "Our bot"], [&find.theirs, &find.ours]);
@@ -86,8 +95,12 @@ impl Page {
 fn both(subject: &str, names: [&str; 2], accounts: [&Account; 2]) -> Vec<Exhibit> {
     let exhibit = |(bot, other): (usize, usize)| {
         let mut exhibit = Exhibit::new(&format!("{}{subject}", names[bot]), accounts[bot]);
-        if let Some(first) = departure(&accounts[bot].game, &accounts[other].game) {
-            exhibit.pin_difference(&first, "the bots part here", names[other]);
+        let games = [bot, other].map(|it| accounts[it].game.played_turns());
+        let mut turns = games[0].iter().zip(games[1]).enumerate();
+        if let Some((turn, (own, other_turn))) = turns.find(|(_, (a, b))| a.answer != b.answer) {
+            let sentence =
+                format!("{}: {} instead of {}.", names[other], answer(other_turn), answer(own));
+            exhibit.pin(turn, Pin::Differs, "the bots part here", &sentence);
         }
         exhibit
     };

@@ -1,11 +1,13 @@
 //! One game as the page's script needs it. The script draws these values and knows no rules.
 
 use super::frame::{frames, highlights, place, rotation};
-use crate::explain::Account;
+use crate::explain::{Account, CrashError};
 use crate::game::{Loss, Outcome};
 use crate::referee::Ending;
-use crate::text::printable;
-use crate::view::prose::{LossInWords, Note, facts, headline, notes, parting_words, wins_label};
+use crate::text::{Phrase, printable};
+use crate::view::prose::{
+    LossInWords, Note, facts, headline, parting_words, proviso, site_and_rules, unknown_rocks,
+};
 use itertools::Itertools;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
@@ -38,14 +40,19 @@ impl Exhibit {
         let loss = LossInWords::of(account).map(|LossInWords { board, table, facts, rule }| {
             let better = account.win().map(|win| (win.start.turn, rotation(win.plan[0])));
             let board = board.as_ref().map(highlights);
-            json!({ "board": board, "table": table, "better": better, "facts": facts, "rule": rule })
+            let (facts, proviso) = (Phrase::joined(facts, " "), account.win().map(proviso));
+            json!({ "board": board, "table": table, "better": better, "proviso": proviso, "facts": facts, "rule": rule })
         });
         let room = |pos| (grid.room(pos).number(), has_commands && grid.is_rotatable(pos));
+        let headline = headline(game);
+        // A recording's headline may have the error of its crash already.
+        let is_told = CrashError::of(game)
+            .is_some_and(|it| it.is_reported && headline.to_string().contains(&it.text));
         let shown = json!({
             "title": printable(title),
             "facts": facts(game, level),
-            "headline": headline(game),
-            "last_words": parting_words(game),
+            "headline": headline,
+            "last_words": parting_words(game).filter(|_| !is_told),
             "has_commands": has_commands,
             "loss": loss,
             "lost_at": game.ending.place().map(place),
@@ -58,19 +65,19 @@ impl Exhibit {
             "frames": frames(account),
         });
         let (shown, result) = (to_raw_value(&shown).expect("plain values"), game.ending.result());
-        let mut exhibit =
-            Exhibit { game: shown, result, notes: notes(account), pins: Vec::new(), win: None };
+        let notes = site_and_rules(account).chain(unknown_rocks(account)).collect();
+        let mut exhibit = Exhibit { game: shown, result, notes, pins: Vec::new(), win: None };
         if let Some(win) = account.win()
             && let Some(won) = win.game(game, level)
         {
             let level = won.level.clone();
             let mut won = Account::undiagnosed(won, &level);
             won.rocks_known_to = account.rocks_known_to;
-            let mut won = Exhibit::new(&format!("What {}: {title}", wins_label(win)), &won);
+            let mut won = Exhibit::new(&format!("{title}, changed to a win{}", proviso(win)), &won);
             let sentence =
                 "Nobody played this game. From this turn on, a search gives its commands.";
             won.pin(win.start.turn, Pin::Better, "the win begins", sentence);
-            exhibit.pin(win.start.turn, Pin::Better, "the win begins", "");
+            exhibit.pin(win.start.turn, Pin::Better, &format!("the win has {}", win.plan[0]), "");
             exhibit.win = Some(Box::new(won));
         }
         if game.ending.is_loss() {

@@ -1,10 +1,10 @@
 //! What is drawn of one turn: the board once the command is carried out, and before anyone moves.
 
 use crate::bot::status::{Move, Outlook};
-use crate::explain::{Account, Claim, Commentary, Position, Trace, Trail, planned};
-use crate::game::{Command, Grid, Mover, Pos, Spin};
+use crate::explain::{Account, Commentary, Position, Trace, Trail, planned};
+use crate::game::{Command, Grid, Mover, Pos, Rock, Spin};
 use crate::referee::{Answer, Game, Turn};
-use crate::text::{Name, Phrase, Rock, phrase, printable};
+use crate::text::{Name, Phrase, phrase, printable};
 use crate::view::marks::Marks;
 use crate::view::prose::{answer, plays, sentence, sentences};
 use crate::view::shape::{entry, leading_to};
@@ -84,7 +84,7 @@ pub fn frames(account @ Account { game, .. }: &Account) -> Vec<Value> {
         frame["changes"] = changes(&drawn, &state.grid, turn.and_then(Turn::command));
         drawn = state.grid;
         let old_route = std::mem::take(&mut last_route);
-        let chosen = turn.and_then(|turn| turn.decision.as_ref());
+        let chosen = turn.and_then(|turn| turn.our_move.as_ref());
         if let (Some(chosen), Some(commentary), Some(ahead)) =
             (chosen, account.commentary(position.turn), ahead)
         {
@@ -102,8 +102,8 @@ pub fn frames(account @ Account { game, .. }: &Account) -> Vec<Value> {
 /// Where everyone goes from here: under our bot's plan, or else in this game.
 fn ahead(game: &Game, position: &Position) -> Trace {
     let later = game.level.rocks(position.turn + 1, usize::MAX);
-    match &game.turns[position.turn].decision {
-        Some(decision) => Trace::new(position, &decision.plan, &[]),
+    match &game.turns[position.turn].our_move {
+        Some(chosen) => Trace::new(position, &chosen.plan, &[]),
         None => Trace::new(position, &game.commands_from(position.turn), &later),
     }
 }
@@ -149,12 +149,7 @@ fn decision(
     let with_words = |(turn, at)| (turn, at, sentence(&planned(position, &chosen.plan, turn)));
     let planned = later.by_ref().take(MOST_PLANNED).map(with_words).collect_vec();
     // The way that the dangerous rock would take without the command.
-    let averted = match reason {
-        Claim::Rotates { need: Some(need), .. } => {
-            need.fate.culprit.as_ref().map(|(_, trail)| trail)
-        }
-        _ => None,
-    };
+    let averted = reason.need().and_then(|need| need.fate.culprit.as_ref()).map(|(_, trail)| trail);
     let (reason, news) = (sentence(reason), sentences(news));
     let words = [&reason, &news].into_iter().chain(planned.iter().map(|(.., words)| words));
     json!({

@@ -21,6 +21,8 @@ const MOST_GAMES: usize = 100;
 
 #[derive(Default)]
 pub struct Page {
+    /// One sentence above all else. Without it, a page of many games has their score there.
+    verdict: Option<String>,
     /// What holds for all its games.
     pub overview: Vec<Note>,
     /// The games of each level.
@@ -82,7 +84,8 @@ impl Page {
         let shapes = SHAPES.map(|(tunnels, _)| tunnels);
         // The pages of a hunt and of a comparison count their games in their own overview.
         let score = (self.levels.len() > 1 && self.overview.is_empty())
-            .then(|| format!("Lost {} of {}.", self.lost, count(self.games, "game")));
+            .then(|| format!("Won {} of {}.", self.games - self.lost, count(self.games, "game")));
+        let score = self.verdict.clone().or(score);
         let overview = self.overview.iter().cloned().chain(self.left_out().map(Note::new));
         let head = json!({ "shapes": shapes, "score": score, "overview": overview.collect_vec() });
         // Without `<`, no file name or pasted text can close the element that holds it.

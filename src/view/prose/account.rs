@@ -1,8 +1,8 @@
 //! One game in words: its headline, the diagnostic of a loss, and any caveats.
 
 use super::Note;
-use super::claims::sentences;
-use super::silence::{last_words, timeout_detail};
+use super::claims::{sentence, step_in_brief};
+use super::silence::{last_words, parting_words, timeout_detail};
 use crate::explain::{Account, Diagnostic, Group, Win, rock_at_the_end};
 use crate::game::Command;
 use crate::referee::{Answer, Ending, Game, Level, Turn, Unsettled};
@@ -12,10 +12,10 @@ use crate::view::marks::Marks;
 /// A diagnostic after its headline, as both the terminal and the page show it.
 pub struct LossInWords<'a> {
     pub board: Option<Marks<'a>>,
-    /// Columns of a turn, what was played and what wins, beginning with their labels. It is empty if
-    /// there is no win.
-    pub table: Vec<[Phrase; 3]>,
-    pub facts: Phrase,
+    /// Rows of a turn, what was played, what wins and why, beginning with their labels. It is empty
+    /// if there is no win.
+    pub table: Vec<[Phrase; 4]>,
+    pub facts: Vec<Phrase>,
     pub rule: Option<String>,
 }
 
@@ -23,19 +23,19 @@ impl LossInWords<'_> {
     pub fn of(Account { game, diagnostic, .. }: &Account) -> Option<LossInWords<'_>> {
         let Diagnostic { group, facts, win, board, .. } = diagnostic.as_ref()?;
         let table = win.as_ref().map_or(Vec::new(), |win| table(game, win));
-        let (headline, facts) = (headline(game), sentences(facts));
+        let (headline, facts) = (headline(game), Vec::from_iter(facts.iter().map(sentence)));
         let rocks = Phrase::listed(win.iter().flat_map(Win::rocks_met));
-        let named = [&headline, &facts, &rocks].into_iter().chain(table.iter().flatten());
+        let named = [&headline, &rocks].into_iter().chain(&facts).chain(table.iter().flatten());
         let board = board.as_ref().map(|board| Marks::of(board, named));
         let rule = broken_rule(*group, game).map(|rule| format!("rule: {rule}"));
         Some(LossInWords { board, table, facts, rule })
     }
 }
 
-/// It begins with the board's turn, and then leaves out only the turns on which both rows wait.
-fn table(game: &Game, win: &Win) -> Vec<[Phrase; 3]> {
-    let (first, turns) = (win.start.turn, game.played_turns());
-    let column = |turn: usize| {
+/// It begins with the board's turn, and then leaves out only the turns on which both sides wait.
+fn table(game: &Game, win: &Win) -> Vec<[Phrase; 4]> {
+    let (first, turns, steps) = (win.start.turn, game.played_turns(), win.steps(game));
+    let row = |turn: usize| {
         let (played, wins) = (turns.get(turn), win.plan.get(turn - first).copied());
         let are_waiting = played.is_none_or(|it| it.command() == Some(Command::Wait))
             && wins.is_none_or(|it| it == Command::Wait);
@@ -45,25 +45,30 @@ fn table(game: &Game, win: &Win) -> Vec<[Phrase; 3]> {
             Some(_) => "(malformed)".into(),
             None => "(no answer)".into(),
         });
-        let wins = wins.map(Phrase::from).unwrap_or_default();
-        (turn == first || !are_waiting).then_some([number, played.unwrap_or_default(), wins])
+        let why = steps.iter().find(|step| step.turn == turn).map(step_in_brief);
+        let cells = [Some(number), played, wins.map(Phrase::from), why];
+        (turn == first || !are_waiting).then(|| cells.map(Option::unwrap_or_default))
     };
-    let labels = ["turn", "played", wins_label(win)].map(Phrase::from);
-    let columns = (first..turns.len().max(first + win.plan.len())).filter_map(column);
-    [labels].into_iter().chain(columns).collect()
+    let labels = ["turn", "played", "wins", proviso(win).trim_start()].map(Phrase::from);
+    let rows = (first..turns.len().max(first + win.plan.len())).filter_map(row);
+    [labels].into_iter().chain(rows).collect()
 }
 
-pub fn wins_label(win: &Win) -> &'static str {
-    if win.rocks_until.is_some() { "wins with no later rocks" } else { "wins" }
+/// The words, after a space, that must go with a win which does not win the whole level.
+pub fn proviso(win: &Win) -> String {
+    let until = win.rocks_until.map(|turn| format!(" if no rock appears after turn {turn}"));
+    until.unwrap_or_default()
 }
 
-/// The rule that a bot's own error broke.
+/// The rule of the protocol or of the game that the bot broke, if that is how it lost.
 pub fn broken_rule(group: Group, game: &Game) -> Option<&'static str> {
     match group {
-        Group::MalformedAnswer | Group::Flood if game.episode.has_commands() => {
-            Some("each line on stdout must be WAIT, X Y LEFT or X Y RIGHT")
+        Group::MalformedAnswer | Group::Flood if game.episode.has_commands() => Some(
+            "each line on stdout must be WAIT, X Y LEFT or X Y RIGHT; debug text belongs on stderr",
+        ),
+        Group::MalformedAnswer | Group::Flood => {
+            Some("each line on stdout must be X Y; debug text belongs on stderr")
         }
-        Group::MalformedAnswer | Group::Flood => Some("each line on stdout must be X Y"),
         Group::Timeout => Some("each turn needs one line on stdout, within the time limit"),
         Group::Crash => Some("a bot must answer every turn until the game is over"),
         Group::IllegalCommand => Some(
@@ -77,7 +82,7 @@ pub fn broken_rule(group: Group, game: &Game) -> Option<&'static str> {
 pub fn in_common(group: Group) -> &'static str {
     match group {
         Group::MalformedAnswer => "the bot gives a malformed answer",
-        Group::Flood => "the bot floods its output",
+        Group::Flood => "the bot writes 4,000 bytes to stdout without a line end",
         Group::Timeout => "the bot does not answer in time",
         Group::Crash => "the bot crashes",
         Group::IllegalCommand => "the bot gives an illegal command",
@@ -93,28 +98,33 @@ pub fn in_common(group: Group) -> &'static str {
 }
 
 /// The bot's last words, and what may be otherwise on CodinGame.
-pub fn notes(account @ Account { game, diagnostic, rocks_known_to, .. }: &Account) -> Vec<Note> {
-    let mut notes = last_words(game);
-    if let Some(Diagnostic { avoided_by, .. }) =
-        diagnostic.as_ref().filter(|it| !it.avoided_by.is_empty())
-    {
-        notes.push(Note::new(format!(
+pub fn notes(account: &Account) -> Vec<Note> {
+    last_words(&account.game).into_iter().chain(site_and_rules(account)).collect()
+}
+
+/// What CodinGame said of the game, and why it may judge a loss otherwise than we do.
+pub fn site_and_rules(Account { game, diagnostic, .. }: &Account) -> impl Iterator<Item = Note> {
+    let site = game.site_words();
+    let site = (!site.is_empty()).then(|| Note::quoting("CodinGame said:", site));
+    let doubtful = diagnostic.as_ref().filter(|it| !it.avoided_by.is_empty());
+    site.into_iter().chain(doubtful.map(|Diagnostic { avoided_by, .. }| {
+        Note::new(format!(
             "This loss rests on a rule that is not settled, so CodinGame may judge it otherwise. \
              The same commands do not lose on turn {} if {}.",
             game.last_turn,
             other_readings(avoided_by)
-        )));
-    }
+        ))
+    }))
+}
+
+/// A warning, if the game or its win goes on after the end of the recording that it is from.
+pub fn unknown_rocks(account @ Account { game, rocks_known_to, .. }: &Account) -> Option<Note> {
     let win = account.win().filter(|win| win.rocks_until.is_none());
     let won_on = win.map(|win| win.start.turn + win.plan.len() - 1);
-    let won_on = won_on.or(game.is_won().then_some(game.last_turn));
-    if let Some(known) = *rocks_known_to
-        && won_on.is_some_and(|turn| turn > known && game.episode.has_commands())
-    {
-        let template = "The rocks are known only up to {}. The real level may bring more.";
-        notes.push(Note::new(phrase!(template, Phrase::turn(known))));
-    }
-    notes
+    let (won_on, known) = (won_on.or(game.is_won().then_some(game.last_turn))?, (*rocks_known_to)?);
+    let template = "The rocks are known only up to {}. The real level may bring more.";
+    (won_on > known && game.episode.has_commands())
+        .then(|| Note::new(phrase!(template, Phrase::turn(known))))
 }
 
 pub fn other_readings(rules: &[&Unsettled]) -> Phrase {
@@ -126,11 +136,17 @@ pub fn headline(game: &Game) -> Phrase {
     let rock = rock_at_the_end(game);
     let detail = match &game.ending {
         Ending::Malformed(line) if parse_pos(line).is_some() => {
-            "; for that, add --episode 1".to_owned()
+            "; to test a bot for episode 1, use `crusade play --episode 1`".to_owned()
         }
         _ => timeout_detail(game),
     };
     phrase!("{}{}", game.phrase(rock.map_or("a rock".into(), Phrase::from)), detail)
+}
+
+/// The headline, and a crash's error, for a game whose details are not shown.
+pub fn one_line(game: &Game) -> String {
+    let said = parting_words(game).map(|words| format!("; it said: {words}"));
+    format!("{}{}", headline(game), said.unwrap_or_default())
 }
 
 /// A turn's answer, as a heading or a row of a list.

@@ -1,11 +1,8 @@
 //! The one wording of each claim. The past tense is only for what happened in the game.
 
-use crate::explain::{Beyond, Claim, Effect, Fate, HalfTurn, Need, Role};
-use crate::game::{Command, Loss, Refusal, Side, Spin};
-use crate::text::{Phrase, Rock, phrase};
-
-const PRESENT: [&str; 3] = ["sends", "stops", "keeps"];
-const AFTER_WOULD_HAVE: [&str; 3] = ["sent", "stopped", "kept"];
+use crate::explain::{Beyond, Claim, Effect, Fate, HalfTurn, Need, Partner, Role, Step};
+use crate::game::{Command, Loss, Refusal, Rock, Side, Spin};
+use crate::text::{Phrase, phrase};
 
 pub fn sentences(claims: &[Claim]) -> Phrase {
     Phrase::joined(claims.iter().map(sentence), " ")
@@ -13,13 +10,19 @@ pub fn sentences(claims: &[Claim]) -> Phrase {
 
 pub fn sentence(claim: &Claim) -> Phrase {
     let sentence = match *claim {
-        Claim::Rotates { command, role, need: None } => phrase!("{}.", plays(command, role)),
-        Claim::Rotates { command, role, need: Some(ref need) } => needed(command, role, need),
-        Claim::Waits { next: None, .. } => "The plan has no more rotations.".into(),
+        Claim::Rotates { command, role, ref need } => rotates(plays(command, role), need.as_ref()),
+        Claim::Guards { command, role, ref need, ref unseen, replans } => {
+            let helps = if replans { leaves_a_win(command, role) } else { plays(command, role) };
+            phrase!("Suppose {}. {}", supposed(unseen), rotates(helps, Some(need)))
+        }
+        Claim::Precaution { command, role } => {
+            phrase!("{}. It was chosen against rocks that may yet come.", plays(command, role))
+        }
+        Claim::Waits { next: None, .. } => "This turn's plan has no more rotations.".into(),
         Claim::Waits { next: Some((command, turn)), ref if_now } => {
             let why = if_now.as_ref().map(|fate| phrase!(" If it came now, {}.", would(fate)));
             phrase!(
-                "The next rotation is {}, on turn {}.{}",
+                "In this turn's plan, the next rotation is {}, on turn {}.{}",
                 command,
                 turn,
                 why.unwrap_or_default()
@@ -52,10 +55,11 @@ pub fn sentence(claim: &Claim) -> Phrase {
             let template = "Indy entered {} from the {}, and type {} leads {} from there{}.";
             phrase!(template, indy.pos, from, kind, way(to), beyond)
         }
-        Claim::DeadEnd { indy, room } => {
+        Claim::DeadEnd { indy, room, is_exit } => {
+            let place = if is_exit { phrase!("the exit at {}", indy.pos) } else { indy.pos.into() };
             let template =
                 "Indy came to {} from the {} when it was type {}, which has no way on from there.";
-            phrase!(template, indy.pos, side(indy.side), usize::from(room.number()))
+            phrase!(template, place, side(indy.side), usize::from(room.number()))
         }
         Claim::Appeared { rock, on_indy: true } => {
             phrase!("{} appeared only as Indy made his last move.", rock)
@@ -73,79 +77,93 @@ pub fn sentence(claim: &Claim) -> Phrase {
         Claim::NoWin { until } => {
             phrase!("No commands win against the rocks that appear by turn {}.", until)
         }
-        Claim::WouldHave { command, ref turns, effect } => {
-            let when = Phrase::listed(turns.iter().map(|turn| format!("on turn {turn}")));
-            phrase!("{} {} would have {}.", command, when, does(effect, AFTER_WOULD_HAVE))
+        Claim::TookTheWin(ref rocks) => {
+            let template = "{} appeared on {}, and then no commands could beat the rocks in view.";
+            phrase!(template, Phrase::listed(rocks.clone()), Phrase::turn(rocks[0].arrival.turn))
         }
-        Claim::LeftAlone { pos, turn, effect } => {
-            let done = does(effect, AFTER_WOULD_HAVE);
-            phrase!("Left as it stood on turn {}, room {} would have {}.", turn, pos, done)
+        Claim::LosesToLaterRocks { until } => {
+            phrase!(
+                "This level brings more rocks after turn {}, and the commands shown lose to them.",
+                until
+            )
         }
-        Claim::CameLater { command, turn, effect, later } => {
-            let which = effect
-                .map(|effect| phrase!(", which {}", does(effect, PRESENT)))
-                .unwrap_or_default();
-            let template =
-                "The win plays {} on turn {}{}, and the bot turned that room only on {}.";
-            phrase!(template, command, turn, which, Phrase::turn(later))
-        }
+        Claim::SearchGaveUp => "The search for a win gave up, so no win is shown.".into(),
     };
     sentence.capitalised()
 }
 
-fn needed(
-    command: Command,
-    role: Option<Role>,
-    Need { fate, unseen, replans, taken_back }: &Need,
-) -> Phrase {
-    let enters = |&rock: &Rock| {
-        phrase!("a {} enters at {} on turn {}", rock, rock.arrival.rock.pos, rock.arrival.turn)
-    };
-    let suppose =
-        unseen.first().map(|_| phrase!("Suppose {}. ", Phrase::listed(unseen.iter().map(enters))));
-    let helps = match role {
-        _ if !replans => plays(command, role),
-        Some(Role { effect, .. }) => {
-            phrase!("{} leaves a way to win that {}", command, does(effect, PRESENT))
-        }
-        None => phrase!("{} leaves a way to win", command),
-    };
-    let too = taken_back.map(|turn| phrase!(" and the rotation back on turn {}", turn));
-    phrase!(
-        "{}{}. Without it{}, {}.",
-        suppose.unwrap_or_default(),
-        helps,
-        too.unwrap_or_default(),
-        would(fate)
-    )
+/// A rotation of the win, as sentences that stand alone.
+pub fn step_in_full(Step { turn, command, role, need }: &Step) -> Phrase {
+    rotates(phrase!("On turn {} of the win, {}", *turn, plays(*command, *role)), need.as_ref())
 }
 
-/// What a command does, as a clause. Without a role it says only how the room turns.
+/// The same, for the row of a table that has its turn and its command.
+pub fn step_in_brief(Step { command, role, need, .. }: &Step) -> Phrase {
+    let does = match role {
+        Some(role) if role.half == Some(HalfTurn::Ends) && role.is_only_for_indy() => {
+            "ends the half turn".into()
+        }
+        _ => does(*command, *role),
+    };
+    Phrase::joined([does].into_iter().chain(need.as_ref().map(without)), "; ")
+}
+
+fn rotates(clause: Phrase, need: Option<&Need>) -> Phrase {
+    let clauses = [clause].into_iter().chain(need.map(without));
+    Phrase::joined(clauses.map(|clause| phrase!("{}.", clause).capitalised()), " ")
+}
+
+fn without(Need { fate, along_with }: &Need) -> Phrase {
+    let what = match *along_with {
+        None => "it".into(),
+        Some(Partner::Undoing(turn)) => phrase!("it and the rotation back on turn {}", turn),
+        Some(Partner::SecondQuarter) => "the half turn".into(),
+    };
+    phrase!("without {}, {}", what, would(fate))
+}
+
+fn supposed(rocks: &[Rock]) -> Phrase {
+    Phrase::listed(rocks.iter().map(|&rock| {
+        phrase!("a {} enters at {} on turn {}", rock, rock.arrival.rock.pos, rock.arrival.turn)
+    }))
+}
+
+fn leaves_a_win(command: Command, role: Option<Role>) -> Phrase {
+    let how = role.map(|role| phrase!(" that {}", effects(role))).unwrap_or_default();
+    phrase!("The plan would then change, and {} leaves a way to win{}", command, how)
+}
+
+/// A command and what it does, as a clause.
 pub fn plays(command: Command, role: Option<Role>) -> Phrase {
-    let Some(Role { effect, half, is_beyond_the_loss }) = role else {
+    phrase!("{} {}", command, does(command, role))
+}
+
+/// Without a role it says only how the room turns.
+fn does(command: Command, role: Option<Role>) -> Phrase {
+    let Some(role) = role else {
         return match command {
-            Command::Wait => phrase!("{} turns no room", command),
-            Command::Rotate(pos, Spin::Left) => phrase!("{} turns {} anticlockwise", command, pos),
-            Command::Rotate(pos, Spin::Right) => phrase!("{} turns {} clockwise", command, pos),
+            Command::Wait => "turns no room".into(),
+            Command::Rotate(pos, Spin::Left) => phrase!("turns {} anticlockwise", pos),
+            Command::Rotate(pos, Spin::Right) => phrase!("turns {} clockwise", pos),
         };
     };
-    let half = match half {
+    let half = match role.half {
         Some(HalfTurn::Begins) => "begins a half turn that ",
         Some(HalfTurn::Ends) => "ends a half turn that ",
         None => "",
     };
-    let proviso = if is_beyond_the_loss { ", if he lives to get there" } else { "" };
-    phrase!("{} {}{}{}", command, half, does(effect, PRESENT), proviso)
+    let proviso = if role.is_beyond_the_loss { ", if he lives to get there" } else { "" };
+    phrase!("{}{}{}", half, effects(role), proviso)
 }
 
-fn does(effect: Effect, [sends, stops, keeps]: [&str; 3]) -> Phrase {
-    match effect {
-        Effect::SendsIndy(side) => phrase!("{} Indy {}", sends, way(side)),
-        Effect::Stops(rock) => phrase!("{} {}", stops, rock),
-        Effect::KeepsOut(rock) => phrase!("{} {} out", keeps, rock),
-        Effect::Sends(rock, side) => phrase!("{} {} {}", sends, rock, way(side)),
-        Effect::Collides(rock, other, at) => phrase!("{} {} into {} at {}", sends, rock, other, at),
-    }
+fn effects(Role { effect, also, .. }: Role) -> Phrase {
+    Phrase::listed([effect].into_iter().chain(also).map(|effect| match effect {
+        Effect::SendsIndy(side) => phrase!("sends Indy {}", way(side)),
+        Effect::Stops(rock) => phrase!("stops {}", rock),
+        Effect::KeepsOut(rock) => phrase!("keeps {} out", rock),
+        Effect::Sends(rock, side) => phrase!("sends {} {}", rock, way(side)),
+        Effect::Collides(rock, other, at) => phrase!("sends {} into {} at {}", rock, other, at),
+    }))
 }
 
 /// How a plan would lose, as a clause.

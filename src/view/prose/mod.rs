@@ -3,14 +3,16 @@
 mod account;
 mod claims;
 pub mod finds;
+pub mod lessons;
 pub mod post_mortem;
 pub mod scores;
 mod silence;
 
 pub use account::{
-    LossInWords, answer, broken_rule, facts, headline, in_common, notes, wins_label,
+    LossInWords, answer, broken_rule, facts, headline, in_common, notes, one_line, proviso,
+    site_and_rules, unknown_rocks,
 };
-pub use claims::{plays, sentence, sentences};
+pub use claims::{plays, sentence, sentences, step_in_full};
 pub use scores::{LETTERS, MOST_SHOWN};
 pub use silence::parting_words;
 

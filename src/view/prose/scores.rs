@@ -11,10 +11,6 @@ pub const LETTERS: [&str; 2] = ["A", "B"];
 /// How many of the levels that one bot wins alone are named, and shown on the page.
 pub const MOST_SHOWN: usize = 10;
 
-/// The last word of any run in which a bot of episode 2 or 3 lost.
-pub const TRY_CHECK: &str =
-    "To find out what a bot lacks, test it with lessons: crusade check --bot COMMAND\n";
-
 /// The end of `play`. The score comes last.
 pub fn totals(Score { won, lost, timing, losses, .. }: &Score, errors: usize) -> Vec<Note> {
     let mut line = format!("Won {won} of {}", count(won + lost, "level"));
@@ -119,7 +115,7 @@ fn times(timing: &Timing) -> String {
 pub fn second_tries(losses: &Losses, all_games: usize) -> Vec<String> {
     let Losses { played_again, failed_at_random, .. } = losses;
     let again = format!(
-        "We played {} a second time, to see whether the bot's error comes back.",
+        "We played {} a second time, to tell the bot's own errors from those of a busy machine.",
         count(*played_again, "game")
     );
     let at_random = failed_at_random.iter().map(|(&cause, &games)| {

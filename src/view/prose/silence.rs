@@ -5,7 +5,7 @@ use crate::explain::CrashError;
 use crate::referee::{Ending, Failure, Game};
 use crate::text::printable;
 
-/// How many lines are quoted from each end of the last turn's stderr. If it has none, or more
+/// How many lines are quoted from each end of a bot's last words. If there are none, or more
 /// than these, a crash's error is also picked out.
 const FEW_LINES: usize = 4;
 
@@ -20,9 +20,11 @@ pub fn last_words(game: &Game) -> Vec<Note> {
     if said.len() > 2 * FEW_LINES + 1 {
         said.splice(FEW_LINES..said.len() - FEW_LINES, ["...".to_owned()]);
     }
-    notes.extend((!said.is_empty()).then(|| Note::quoting("The last words were:", &said)));
-    let site = game.site_words();
-    notes.extend((!site.is_empty()).then(|| Note::quoting("CodinGame said:", site)));
+    let label = match game.last_heard() {
+        Some(turn) if turn < game.last_turn => format!("The last words, on turn {turn}, were:"),
+        _ => "The last words were:".to_owned(),
+    };
+    notes.extend((!said.is_empty()).then(|| Note::quoting(label, &said)));
     notes
 }
 

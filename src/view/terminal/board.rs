@@ -1,8 +1,8 @@
 //! Draws one position in box-drawing characters, five wide and two high for each room.
 
 use crate::explain::Position;
-use crate::game::{Command, Grid, Mover, Pos, Side};
-use crate::text::{Letter, Phrase, Rock};
+use crate::game::{Command, Grid, Letter, Mover, Pos, Rock, Side};
+use crate::text::Phrase;
 use crate::view::marks::Marks;
 use crate::view::shape::SHAPES;
 use anstyle::{AnsiColor, Style};
@@ -77,17 +77,18 @@ impl Picture<'_> {
         let label = |rock: Rock, at: Mover| {
             let is_in_view = position.place_of(rock).is_some();
             let state = match rock.letter {
-                _ if is_in_view => position.new_rocks().contains(&rock).then_some("new"),
-                Letter::Imagined(_) => Some("imagined"),
-                _ if rock.arrival.turn > position.turn => Some("not in view yet"),
-                _ => Some("gone"),
+                _ if is_in_view => position.new_rocks().contains(&rock).then(|| "new".to_owned()),
+                Letter::Imagined(_) => Some("imagined".to_owned()),
+                _ if rock.arrival.turn > position.turn => {
+                    Some(format!("not in view until turn {}", rock.arrival.turn))
+                }
+                _ => Some("gone".to_owned()),
             };
             let others = movers().filter(|&&other| other == at).count() - usize::from(is_in_view);
             // Where letters stand on each other, only one of them can be read.
             let place = (others > 0)
                 .then(|| format!("{} {}", if is_in_view { "in" } else { "enters at" }, at.pos));
-            Some(state.map(String::from).into_iter().chain(place).join(", and "))
-                .filter(|it| !it.is_empty())
+            Some(state.into_iter().chain(place).join(", and ")).filter(|it| !it.is_empty())
         };
         let in_row = self.marks.rocks.iter().filter(|(_, at)| at.pos.y == y);
         let labelled = in_row.filter_map(|&(rock, at)| Some((label(rock, at)?, rock.to_string())));

@@ -2,22 +2,11 @@
 
 use super::board::Picture;
 use super::details;
-use super::reports::one_line;
-use crate::explain::{Account, Group, Position};
+use crate::explain::{Account, Position};
 use crate::game::Command;
-use crate::lab::{Attempt, Lesson, Stage};
-use crate::text::count;
+use crate::lab::{Attempt, Lesson};
 use crate::view::marks::Marks;
-use crate::view::prose::{Note, headline, plain};
-use itertools::Itertools;
-
-pub fn heading(stage: Stage) -> &'static str {
-    match stage {
-        Stage::Episode2 => "Stage 1 of 3: what the official levels of episode 2 need\n",
-        Stage::Episode3 => "Stage 2 of 3: what the official levels of episode 3 need\n",
-        Stage::Beyond => "Stage 3 of 3: what no official level needs\n",
-    }
-}
+use crate::view::prose::{headline, lessons, plain};
 
 /// `all` the lessons give the width of the column of names.
 pub fn line(attempt: &Attempt, all: &[Lesson]) -> String {
@@ -32,20 +21,8 @@ pub fn line(attempt: &Attempt, all: &[Lesson]) -> String {
 
 /// The lesson's rule, its lost levels beside the won ones, and the smallest lost one.
 pub fn failure(attempt: &Attempt) -> String {
-    let Lesson { name, rule, .. } = attempt.lesson;
-    let lost =
-        attempt.lost().map(|(label, account)| match Group::of_error(account.game.ending.cause()) {
-            Some(_) => format!("{label} -- {}", one_line(&account.game)),
-            None => label.to_owned(),
-        });
-    let won = attempt.won().map(|(label, _)| label).collect_vec();
-    let mut notes =
-        vec![Note::with(format!("Lost {}:", count(attempt.lost().count(), "level")), lost)];
-    notes.push(match won.len() {
-        0 => Note::new("Won none."),
-        levels => Note::with(format!("Won {}:", count(levels, "level")), won),
-    });
-    let smallest = attempt.smallest_lost().map(|(label, account)| {
+    let [rule, lost, won] = lessons::failure(attempt);
+    let smallest = attempt.lost_by_size().next().map(|(label, account)| {
         format!(
             "The smallest lost level: {label}\nYour bot {}.\n{}{}",
             headline(&account.game),
@@ -53,7 +30,8 @@ pub fn failure(attempt: &Attempt) -> String {
             details(account)
         )
     });
-    format!("\nLesson {name}: {rule}\n\n{}\n{}\n", plain(&notes, ""), smallest.unwrap_or_default())
+    let (rule, levels) = (plain(&[rule], ""), plain(&[lost, won], ""));
+    format!("\n{rule}\n{levels}\n{}\n", smallest.unwrap_or_default())
 }
 
 /// The diagnostic of a crash or a timeout has no board, and a lesson's level has no file to open.

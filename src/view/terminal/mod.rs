@@ -1,24 +1,22 @@
 //! How is it shown in a terminal? This file has one game: turn by turn, or as the diagnostic of its loss.
 //!
-//! `board` draws one position, and `reports` and `lessons` put together what a command prints. Colour
-//! only repeats what the characters say.
+//! `board` draws one position and `table` the commands of a win. `reports` and `lessons` put together
+//! what a command prints. Colour only repeats what the characters say.
 
 mod board;
 pub mod lessons;
 mod reports;
+mod table;
 
-pub use reports::{LossesByGroup, hunt, one_line, review};
+pub use reports::{LossesByGroup, hunt, review};
 
 use crate::explain::{Account, Position};
 use crate::game::Command;
-use crate::text::{Phrase, printable};
+use crate::text::printable;
 use crate::view::marks::Marks;
 use crate::view::prose::{LossInWords, answer, headline, notes, plain, sentence};
 use board::Picture;
 use itertools::Itertools;
-
-/// How many turns of the table stand side by side, before it goes on below.
-const COLUMNS: usize = 6;
 
 const LEGEND: &str = "@ Indy   A, B rocks   # Indy and a rock   ═ locked   ─ unlocked   \
     * turned on this turn   [ ] named below\n\
@@ -30,7 +28,7 @@ pub fn pictures(account @ Account { game, .. }: &Account) -> String {
     let mut text = format!("{}\n", if shows_locks { LEGEND } else { "@ Indy" });
     let positions = Position::all(game);
     for (turn, position) in game.played_turns().iter().zip(&positions) {
-        let outlook = turn.decision.as_ref().map(|it| it.outlook.describe(it.plan.len()));
+        let outlook = turn.our_move.as_ref().map(|it| it.outlook.describe(it.plan.len()));
         let heading = [answer(turn)].into_iter().chain(outlook).join("; ");
         text += &format!("\nTurn {}: {heading}\n", position.turn);
         text.extend(turn.said().map(|line| format!("  | {}\n", printable(line))));
@@ -65,29 +63,13 @@ pub fn details(account: &Account) -> String {
         let picture = Picture { marks, command: Command::Wait, shows_locks }.cropped();
         format!(
             "\n turn {turn} (@ is Indy{key}, [ ] marks what the text names)\n{picture}\n{}",
-            aligned(&table)
+            table::drawn(&table, account.game.last_turn)
         )
     });
-    let facts = String::from_iter(facts.to_string().lines().map(|line| format!("{line}\n")));
+    let facts = String::from_iter(facts.iter().map(|fact| format!("{fact}\n")));
     format!(
         "{}{facts}{notes}{}",
         board.unwrap_or_default(),
         rule.map_or(String::new(), |it| it + "\n")
     )
-}
-
-fn aligned(table: &[[Phrase; 3]]) -> String {
-    let Some((labels, turns)) = table.split_first() else { return String::new() };
-    let cell = |column: &[Phrase; 3], row: usize| {
-        let cells = column.each_ref().map(Phrase::to_string);
-        format!("{:1$}", cells[row], cells.iter().map(String::len).max().unwrap_or(0))
-    };
-    let line = |columns: &[[Phrase; 3]], row| {
-        let cells = [labels].into_iter().chain(columns).map(|column| cell(column, row)).join("   ");
-        format!(" {}\n", cells.trim_end())
-    };
-    turns
-        .chunks(COLUMNS)
-        .map(|columns| (0..3).map(|row| line(columns, row)).join("") + "\n")
-        .collect()
 }

@@ -3,18 +3,10 @@
 use super::details;
 use crate::explain::{Account, Group};
 use crate::lab::{Find, Report};
-use crate::referee::Game;
 use crate::replay::Review;
 use crate::text::count;
-use crate::view::prose::scores::TRY_CHECK;
-use crate::view::prose::{facts, finds, headline, in_common, parting_words, plain, post_mortem};
+use crate::view::prose::{facts, finds, headline, in_common, plain, post_mortem, unknown_rocks};
 use std::collections::BTreeMap;
-
-/// The headline, and a crash's error, for a game whose details are not shown.
-pub fn one_line(game: &Game) -> String {
-    let said = parting_words(game).map(|words| format!("; it said: {words}"));
-    format!("{}{}", headline(game), said.unwrap_or_default())
-}
 
 /// The losses of many levels. Each group has the diagnostic of its first, and the names of the others.
 #[derive(Default)]
@@ -63,9 +55,8 @@ pub fn review(name: &str, review: &Review) -> String {
         fresh.game.played_turns() != game.played_turns() || !says_the_same
     });
     text.extend(fresh.map(details));
-    let is_lost = review.recorded.diagnostic.is_some()
-        || review.fresh.iter().any(|it| it.diagnostic.is_some());
-    text + if is_lost && game.episode.has_commands() { TRY_CHECK } else { "" }
+    let unknown = [&review.recorded].into_iter().chain(&review.fresh).find_map(unknown_rocks);
+    text + &plain(unknown.as_slice(), "")
 }
 
 /// The diagnostic of each find that was saved, under its file's name.
@@ -90,5 +81,5 @@ pub fn hunt(report: &Report, saved: &[String]) -> String {
         1 => String::new(),
         _ => format!("Saved {faults}, beginning with the one that matters most.\n"),
     };
-    report.finds.iter().zip(saved).map(entry).chain([end]).collect::<String>() + TRY_CHECK
+    report.finds.iter().zip(saved).map(entry).chain([end]).collect()
 }

@@ -1,30 +1,26 @@
 //! What the terminal prints of a lost game.
 
 use super::Kinds;
-use super::reader::{Cast, command, number, parts, room, sentences, way};
+use super::reader::{Cast, number, parts, room, sentences, way};
 use super::run::Run;
+use super::table::Table;
 use crate::explain::{Account, Group};
-use crate::game::{Arrival, Command, Outcome, Passage, Room, Side};
-use crate::referee::{Answer, Cause, Game, UNSETTLED, rules_with};
+use crate::game::{Arrival, Command, Mover, Outcome, Passage, Room, Side};
+use crate::referee::{Cause, Game, UNSETTLED, rules_with};
 use crate::view::terminal::details;
 use anstream::adapter::strip_str;
-use std::collections::BTreeMap;
 
-pub const KINDS: [&str; 21] = [
-    "wins",
-    "wins with no later rocks",
-    "a table that goes on below",
+pub const KINDS: [&str; 17] = [
     "leads to",
     "leads into stone",
     "leads off the grid",
     "dead end",
+    "dead end at the exit",
     "appeared late",
+    "took the win",
     "no route",
     "no win",
-    "would have",
-    "would have, by a half turn",
-    "left alone",
-    "came later",
+    "loses to later rocks",
     "unsettled",
     "crash",
     "illegal-command",
@@ -41,9 +37,9 @@ pub fn check(account: &Account) -> Kinds {
         return Vec::new();
     };
     let text = strip_str(&details(account)).to_string();
-    let table = Table::read(&text);
+    let table = Table::read(account, &text);
+    let mut kinds = table.as_ref().map_or(Vec::new(), |table| table.check(account));
     let case = Case { game, cast: Cast::of(level), recorded: Run::recorded(game), table };
-    let mut kinds = case.check_table();
     case.check_group(group);
     kinds.extend(KINDS.into_iter().find(|kind| *kind == group.to_string()));
     for line in text.lines().filter(|line| line.ends_with('.') && !line.starts_with(' ')) {
@@ -56,83 +52,16 @@ pub fn check(account: &Account) -> Kinds {
     kinds
 }
 
-/// The cells of the printed rows, by turn.
-struct Table {
-    label: String,
-    columns: BTreeMap<usize, [String; 2]>,
-}
-
-impl Table {
-    fn read(text: &str) -> Table {
-        let mut table = Table { label: String::new(), columns: BTreeMap::new() };
-        let lines = Vec::from_iter(text.lines());
-        for rows in lines.windows(3).filter(|rows| rows[1].starts_with(" played")) {
-            let is_start = |&at: &usize| {
-                at > 1 && rows[0][..at].ends_with(' ') && !rows[0][at..].starts_with(' ')
-            };
-            let starts = Vec::from_iter((0..rows[0].len()).filter(is_start));
-            table.label = rows[2].split("   ").next().unwrap().trim().to_owned();
-            for (&start, end) in starts.iter().zip(starts[1..].iter().copied().chain([usize::MAX]))
-            {
-                let cell =
-                    |row: &str| row.get(start..end.min(row.len())).unwrap_or("").trim().to_owned();
-                table.columns.insert(number(&cell(rows[0])), [cell(rows[1]), cell(rows[2])]);
-            }
-        }
-        table
-    }
-
-    fn first_turn(&self) -> usize {
-        *self.columns.keys().next().unwrap()
-    }
-
-    /// The `wins` row from its first turn on, with a `WAIT` for each turn that is left out.
-    fn win(&self) -> Vec<Command> {
-        let cell = |turn| self.columns.get(&turn).map(|[_, wins]| wins).filter(|it| !it.is_empty());
-        let turns = self.first_turn()..=*self.columns.keys().next_back().unwrap();
-        turns.map(|turn| cell(turn).map_or(Command::Wait, |it| command(it))).collect()
-    }
-}
-
 struct Case<'a> {
     game: &'a Game,
     cast: Cast<'a>,
     recorded: Run,
-    table: Table,
+    table: Option<Table>,
 }
 
 impl Case<'_> {
     fn played(&self, turn: usize) -> Command {
         self.game.commands_from(turn)[0]
-    }
-
-    fn rocks_until(&self, last: usize) -> Vec<Arrival> {
-        self.cast.level.arrivals.iter().copied().filter(|it| it.turn <= last).collect()
-    }
-
-    /// The game that the `wins` row makes, with the rocks that its label promises to beat.
-    fn better(&self) -> Run {
-        let last = if self.table.label == "wins" { usize::MAX } else { self.game.turns.len() - 1 };
-        Run::before(self.game, self.table.first_turn())
-            .finished(&self.table.win(), &self.rocks_until(last))
-    }
-
-    fn check_table(&self) -> Kinds {
-        if self.table.columns.is_empty() {
-            return Vec::new();
-        }
-        assert!(self.better().is_won());
-        for (turn, played) in
-            self.game.played_turns().iter().enumerate().skip(self.table.first_turn())
-        {
-            let cell = self.table.columns.get(&turn).map_or("WAIT", |[played, _]| played);
-            match &played.answer {
-                Some(Answer::Command(played)) => assert_eq!(command(cell), *played),
-                _ => assert!(cell.starts_with('(')),
-            }
-        }
-        let wraps = (self.table.columns.len() > 6).then_some("a table that goes on below");
-        KINDS.into_iter().filter(|kind| *kind == self.table.label).chain(wraps).collect()
     }
 
     fn check_group(&self, group: Group) {
@@ -181,13 +110,34 @@ impl Case<'_> {
             "Indy came to _ from the _ when it was type _, which has no way on from there",
             sentence,
         ) {
+            let (is_exit, pos) =
+                pos.strip_prefix("the exit at ").map_or((false, pos), |pos| (true, pos));
             let (state, room_type) =
                 (&recorded.states[last], recorded.state().grid.room(room(pos)));
             let indy = state.grid.next(state.indy).unwrap_or(state.indy);
             let is_right = (indy.pos, Some(indy.side)) == (room(pos), Side::parse(from))
                 && usize::from(room_type.number()) == number(kind)
                 && !matches!(room_type.passage(indy.side), Passage::Onward(_));
-            is_right.then_some("dead end")
+            let kind = if is_exit { "dead end at the exit" } else { "dead end" };
+            (is_right && is_exit == (room(pos) == state.grid.exit())).then_some(kind)
+        } else if let Some([rocks, turn]) = parts(
+            "Rock _ appeared on turn _, and then no commands could beat the rocks in view",
+            sentence,
+        ) {
+            let rocks = rocks.split(" and rock ").flat_map(|it| it.split(", rock "));
+            let (rocks, turn) = (Vec::from_iter(rocks.map(|it| cast.rock(it))), number(turn));
+            let new = game.level.rocks_new_on(turn);
+            // Of the new rocks, those that are named suffice, and none of them can be left out.
+            let can_win = |with: &dyn Fn(&Mover) -> bool| {
+                Run::before(game, turn)
+                    .keeping_rocks(|it| !new.contains(&it) || with(&it))
+                    .win(&[])
+                    .is_some()
+            };
+            let is_named = |rock: &Mover| rocks.iter().any(|it| it.rock == *rock);
+            let is_needed =
+                |one: &Arrival| one.turn == turn && can_win(&|it| is_named(it) && *it != one.rock);
+            (!can_win(&|_| true) && rocks.iter().all(is_needed)).then_some("took the win")
         } else if let Some([rock, turn]) = parts("Rock _ appeared on turn _", sentence) {
             let is_the_killer =
                 game.ending.cause() != Cause::Rock || recorded.is_ended_by(cast.rock(rock));
@@ -214,55 +164,12 @@ impl Case<'_> {
             (number(turn) == last && !matches!(again.outcome, Some(Outcome::Lost(_))))
                 .then_some("unsettled")
         } else {
-            self.check_of_the_win(sentence)
-        }
-    }
-
-    fn check_of_the_win(&self, sentence: &str) -> Option<&'static str> {
-        let (first, win) = (self.table.first_turn(), self.table.win());
-        let turned = |commands: &[Command], pos, last: usize| {
-            Vec::from_iter(
-                (first..=last)
-                    .zip(commands.iter().copied())
-                    .filter(|(_, it)| it.room() == Some(pos)),
-            )
-        };
-        // "Would have" also says that it did not happen in the game.
-        let would_have = |effect: &str, pos| {
-            let did = self.cast.effect(effect, &self.recorded, pos, first);
-            let turn =
-                self.cast.effect(effect, &self.better(), pos, first).filter(|_| did.is_none())?;
-            Some(turned(&win, pos, turn))
-        };
-        if let Some([played, turn, later]) = parts(
-            "The win plays _ on turn _, and the bot turned that room only on turn _",
-            sentence,
-        ) {
-            let (turn, effect) =
-                turn.split_once(", which ").map_or((turn, None), |(turn, it)| (turn, Some(it)));
-            if let Some(effect) = effect {
-                self.cast.effect(effect, &self.better(), command(played).room()?, first)?;
-            }
-            let own = turned(
-                &self.game.commands_from(first),
-                command(played).room()?,
-                self.game.last_turn,
-            );
-            ((number(turn), command(played), number(later)) == (first, win[0], own[0].0))
-                .then_some("came later")
-        } else if let Some([turn, pos, effect]) =
-            parts("Left as it stood on turn _, room _ would have _", sentence)
-        {
-            (number(turn) == first && would_have(effect, room(pos))?.is_empty())
-                .then_some("left alone")
-        } else {
-            let [played, turns, effect] = parts("_ on turn _ would have _", sentence)?;
-            let rotations = Vec::from_iter(
-                turns.split(" and on turn ").map(|turn| (number(turn), command(played))),
-            );
-            let kind =
-                if rotations.len() == 1 { "would have" } else { "would have, by a half turn" };
-            (would_have(effect, command(played).room()?)? == rotations).then_some(kind)
+            let [turn] = parts(
+                "This level brings more rocks after turn _, and the commands shown lose to them",
+                sentence,
+            )?;
+            (self.table.as_ref()?.rocks_until == Some(number(turn)))
+                .then_some("loses to later rocks")
         }
     }
 }

@@ -31,16 +31,16 @@ pub fn check(account @ Account { game, level, .. }: &Account) -> Kinds {
 
     let details = strip_str(&terminal::details(account)).to_string();
     if let Some((_, board)) = details.split_once("(@ is Indy") {
-        let is_said = |line: &&str| {
-            line.ends_with('.') || line.starts_with(" played") || line.starts_with(" wins")
-        };
-        let words = format!("{} {}", headline(game), board.lines().filter(is_said).join(" "));
+        let table = board.lines().skip_while(|line| !line.starts_with(" turn"));
+        let table = table.take_while(|line| !line.is_empty());
+        let said = board.lines().filter(|line| line.ends_with('.')).chain(table);
+        let words = format!("{} {}", headline(game), said.map(str::trim).join(" "));
         let is_of_rooms =
             |line: &&str| !line.starts_with(" turn") && !line.starts_with(char::is_alphabetic);
         let board = Vec::from_iter(board.lines().skip(1).take_while(is_of_rooms));
         kinds.extend(check_board(&board, &words, game));
     }
-    let is_ours = game.turns[0].decision.is_some();
+    let is_ours = game.turns[0].our_move.is_some();
     if is_ours {
         let pictures = strip_str(&terminal::pictures(account)).to_string();
         for turn in pictures.split("\nEnd: ").next().unwrap().split("\nTurn ").skip(1) {
@@ -50,12 +50,7 @@ pub fn check(account @ Account { game, level, .. }: &Account) -> Kinds {
         }
     }
     if is_ours || account.diagnostic.is_some() {
-        let mut page = Page::default();
-        page.add_game("", account);
-        let page = page.html();
-        let data =
-            page.split_once("application/json\">").unwrap().1.split_once("</script>").unwrap().0;
-        let shown = &serde_json::from_str::<Value>(data).unwrap()[1][0][0]["game"];
+        let shown = &on_the_page(account);
         let (loss, frames) = (&shown["loss"], shown["frames"].as_array().unwrap());
         if let Some(turn) = loss["board"]["turn"].as_u64() {
             let words = [&shown["headline"], &loss["facts"], &loss["table"]].map(read).join(" ");
@@ -70,8 +65,17 @@ pub fn check(account @ Account { game, level, .. }: &Account) -> Kinds {
     kinds
 }
 
+/// What the page's script is given of the game.
+pub fn on_the_page(account: &Account) -> Value {
+    let mut page = Page::default();
+    page.add_game("", account);
+    let page = page.html();
+    let data = page.split_once("application/json\">").unwrap().1.split_once("</script>").unwrap().0;
+    serde_json::from_str::<Value>(data).unwrap()[1][0][0]["game"].take()
+}
+
 /// The words that the page shows for some phrases.
-fn read(words: &Value) -> String {
+pub fn read(words: &Value) -> String {
     match words {
         Value::Array(parts) => parts.iter().map(read).join("") + " ",
         _ => words.get("text").unwrap_or(words).as_str().unwrap_or_default().to_owned(),

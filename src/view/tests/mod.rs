@@ -7,6 +7,7 @@ mod marks;
 mod moves;
 mod reader;
 mod run;
+mod table;
 
 use crate::bot::search::solve;
 use crate::explain::{Account, Bot};
@@ -124,7 +125,8 @@ fn check_all(mut levels: Vec<Level>) {
     let counts = BTreeMap::from_iter(kinds.into_iter().counts());
     println!("{counts:#?}");
     assert!(!counts.contains_key("(false)"));
-    let wanted = losses::KINDS.iter().chain(&moves::KINDS).chain(&marks::KINDS);
+    let wanted =
+        losses::KINDS.iter().chain(&table::KINDS).chain(&moves::KINDS).chain(&marks::KINDS);
     let missing = Vec::from_iter(wanted.filter(|kind| !counts.contains_key(**kind)));
     assert!(missing.is_empty(), "never met: {missing:?}");
 }

@@ -80,25 +80,21 @@ impl<'a> Cast<'a> {
 
     /// If the run shows the room doing what the words say, from turn `from` on: the turn of that move.
     pub fn effect(&self, words: &str, run: &Run, pos: Pos, from: usize) -> Option<usize> {
-        let words = words
-            .replacen("sent", "sends", 1)
-            .replacen("stopped", "stops", 1)
-            .replacen("kept", "keeps", 1);
         let visit = |who: Option<&str>, holds: &dyn Fn(Passage) -> bool| {
             let (turn, mover) = run.visit(who.map(|it| self.rock(it)), pos, from)?;
             holds(run.states[turn + 1].grid.room(pos).passage(mover.side)).then_some(turn)
         };
-        if let Some([to]) = parts("sends Indy _", &words) {
+        if let Some([to]) = parts("sends Indy _", words) {
             visit(None, &|passage| passage == way(to))
-        } else if let Some([rock, other, at]) = parts("sends rock _ into rock _ at _", &words) {
+        } else if let Some([rock, other, at]) = parts("sends rock _ into rock _ at _", words) {
             visit(Some(rock), &|_| run.collides(self.rock(rock), self.rock(other), room(at)))
-        } else if let Some([rock, to]) = parts("sends rock _ _", &words) {
+        } else if let Some([rock, to]) = parts("sends rock _ _", words) {
             visit(Some(rock), &|passage| passage == way(to))
-        } else if let Some([rock]) = parts("keeps rock _ out", &words) {
+        } else if let Some([rock]) = parts("keeps rock _ out", words) {
             visit(Some(rock), &|passage| passage == Passage::Wall)
         } else {
             let [rock] =
-                parts("stops rock _", &words).unwrap_or_else(|| panic!("no effect: {words}"));
+                parts("stops rock _", words).unwrap_or_else(|| panic!("no effect: {words}"));
             visit(Some(rock), &|passage| !matches!(passage, Passage::Onward(_)))
         }
     }

@@ -58,7 +58,7 @@ fn a_loss_is_traced_to_its_last_winnable_turn() {
     );
     assert!(["1 3 LEFT", "3 3 LEFT"].contains(&hindsight["command"].as_str().unwrap()));
     assert_eq!(late["differences"][0]["recorded"], "WAIT");
-    replay(&sample(LATE_ROCK)).assert_says(0, "Rock B appeared on turn 1");
+    replay(&sample(LATE_ROCK)).assert_says(0, "Rock A and rock B appeared on turn 1");
 
     let illegal = replay(&sample("lost-by-an-illegal-command.log"));
     illegal.assert_says(0, "rule: a command may turn only");

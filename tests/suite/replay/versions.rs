@@ -1,53 +1,63 @@
 //! The files in `tests/data/version-N` were saved by the release that brought that version of the
-//! formats, and each `*.json` is what it reported of them.
+//! formats. Each must still be read whole.
 
 use crate::command::crusade;
-use crate::support::{Scratch, files_in};
-use serde_json::Value;
+use crate::support::{Scratch, files_in, tagged};
+use crusade::referee::Level;
+use serde_json::{Value, json};
 use std::fs;
 
-/// Keys whose values are prose, times, or a matter of the bot's taste.
-const FREE: [&str; 5] = ["summary", "timing", "differences", "command", "words"];
+/// Each recording, with the cause and the turn of its ending, and its count of rocks.
+const RECORDINGS: [(&str, &str, u8, usize); 9] = [
+    ("version-1/crushed.log", "rock", 2, 2),
+    ("version-1/malformed.log", "malformed", 0, 0),
+    ("version-1/timeout.log", "unanswered", 1, 2),
+    ("version-1/won.log", "exit", 8, 2),
+    ("version-1/wrong-room.log", "wrong_room", 1, 0),
+    ("version-2/crash.log", "crash", 1, 0),
+    ("version-2/malformed.log", "malformed", 0, 0),
+    ("version-2/new-rock.log", "rock", 1, 1),
+    ("version-2/timeout.log", "timeout", 1, 0),
+];
 
-/// Every key is still there, with a value of its type and, unless it is `FREE`, the same value.
-#[track_caller]
-fn assert_keeps(old: &Value, new: &Value, is_free: bool) {
-    match (old, new) {
-        (Value::Object(old), Value::Object(new)) => {
-            for (key, value) in old {
-                let kept = new.get(key).unwrap_or_else(|| panic!("{key} is gone"));
-                assert_keeps(value, kept, is_free || FREE.contains(&key.as_str()));
-            }
-        }
-        (Value::Array(old), Value::Array(new)) if is_free || old.len() == new.len() => {
-            old.iter().zip(new).for_each(|(old, new)| assert_keeps(old, new, is_free));
-        }
-        _ if is_free => assert_eq!(std::mem::discriminant(old), std::mem::discriminant(new)),
-        _ => assert_eq!(old, new),
+fn lines_of<'a>(values: impl Iterator<Item = &'a Value>) -> String {
+    values.filter_map(Value::as_str).map(|line| format!("{line}\n")).collect()
+}
+
+#[test]
+fn an_old_recording_gives_all_its_lines_and_its_ending() {
+    let folders = ["tests/data/version-1", "tests/data/version-2"];
+    assert_eq!(folders.map(|folder| files_in(folder, "log")).concat().len(), RECORDINGS.len());
+    for (name, cause, turn, rocks) in RECORDINGS {
+        let path = format!("tests/data/{name}");
+        let (text, report) =
+            (fs::read_to_string(&path).unwrap(), crusade(&["replay", &path, "--json"]).json());
+        assert_eq!(crusade(&["replay", &path, "--input"]).stdout, tagged(&text, "[in]"), "{name}");
+
+        let turns = report["turns"].as_array().unwrap();
+        let answers = lines_of(turns.iter().map(|turn| &turn["answer"]));
+        assert_eq!(answers, tagged(&text, "[out]").replace("(malformed) ", ""), "{name}");
+        let stderr = turns.iter().flat_map(|turn| turn["stderr"].as_array().unwrap());
+        let said = lines_of(stderr.chain(turns.iter().map(|turn| &turn["purpose"]["words"])));
+        assert!(tagged(&text, "[err]").lines().all(|line| said.contains(line)), "{name}: {said}");
+
+        let Value::Object(outcome) = &report["outcome"] else { panic!("{name} has no outcome") };
+        assert_eq!((&outcome["cause"], &outcome["turn"]), (&json!(cause), &json!(turn)), "{name}");
+        assert_eq!(report["arrivals"].as_array().unwrap().len(), rocks, "{name}");
+        assert_eq!((&report["agrees"], &report["warnings"]), (&json!(true), &json!([])), "{name}");
     }
 }
 
 #[test]
-fn their_files_give_the_same_reports() {
-    for json in ["tests/data/version-1", "tests/data/version-2"]
-        .iter()
-        .flat_map(|folder| files_in(folder, "json"))
-    {
-        let old: Value = serde_json::from_str(&fs::read_to_string(&json).unwrap()).unwrap();
-        let (command, file) = match old["file"].as_str() {
-            Some(file) => ("replay", file),
-            None => ("play", old["levels"][0]["file"].as_str().unwrap()),
-        };
-        assert_keeps(&old, &crusade(&[command, file, "--json"]).json(), false);
+fn an_old_level_is_read_whole_from_its_file_and_from_its_recording() {
+    for (level, log) in [
+        ("version-1/level.txt", "version-1/won.log"),
+        ("version-2/new-rock.txt", "version-2/new-rock.log"),
+    ] {
+        let text = fs::read_to_string(format!("tests/data/{level}")).unwrap();
+        assert_eq!(text.parse::<Level>().unwrap().to_string(), text);
+        let scratch = Scratch::new();
+        crusade(&["replay", &format!("tests/data/{log}"), "--save-level", &scratch.path("level")]);
+        assert_eq!(scratch.read("level"), text);
     }
-}
-
-#[test]
-fn an_old_recording_gives_its_level() {
-    let scratch = Scratch::new();
-    crusade(&["replay", "tests/data/version-1/won.log", "--save-level", &scratch.path("level")]);
-    assert_eq!(
-        scratch.read("level"),
-        fs::read_to_string("tests/data/version-1/level.txt").unwrap()
-    );
 }

@@ -1,6 +1,7 @@
 //! What holds for every level of every lesson.
 
 use super::LESSONS;
+use super::pupil::Flaw::TakesStuckRocksToBeGone;
 use super::pupil::{Pupil, flaws_of, tie_breaks};
 use crate::explain::Bot;
 use crate::game::{Command, Side, State};
@@ -54,8 +55,8 @@ fn waiting_wins_only_the_first_lesson() {
     }
 }
 
-/// The commands of a sound bot, of each bot that the lesson is meant to stop, and of one that only
-/// waits are played again under every reading.
+/// The commands of a sound bot, of each bot that the lesson is meant to stop, of one that overlooks
+/// stuck rocks, and of one that only waits are played again under every reading.
 #[test]
 fn a_result_depends_on_an_unsettled_rule_only_where_the_lesson_says_so() {
     for lesson in LESSONS.iter() {
@@ -63,7 +64,7 @@ fn a_result_depends_on_an_unsettled_rule_only_where_the_lesson_says_so() {
         for Exercise { label, level } in &lesson.exercises {
             let mut plays = vec![Vec::new()];
             for ties in tie_breaks().step_by(5).filter(|_| !level.arrivals.is_empty()) {
-                for flaws in flaws.chunks(1).chain([&[][..]]) {
+                for flaws in flaws.chunks(1).chain([&[][..], &[TakesStuckRocksToBeGone]]) {
                     let game = Pupil::new(flaws, ties).play(level);
                     plays.push(game.turns().iter().filter_map(|turn| turn.command()).collect());
                 }

@@ -5,7 +5,7 @@
 //! | `flaws` | A bot that lacks one ability first fails that lesson, and needs no later one before it |
 //! | `tables` | The lost labels name a wrong entry of the room table or the rotation table |
 //! | `levels` | The levels are fair, and none is won by waiting |
-//! | `shared` | The stages are what the official levels need |
+//! | `shared` | The abilities of a stage are enough for the official levels of its episode |
 //! | `format` | Bad data gives an error that names its line |
 //! | `page` | `docs/lessons.md` matches the lessons and the short solution |
 

@@ -31,7 +31,8 @@ fn each_lesson_names_code_in_the_right_part_of_the_short_solution() {
             let mut parts = SHORT_SOLUTION.split("// ==== ");
             let part = parts.find(|part| part.starts_with(&format!("{number}. "))).unwrap_or("");
             for name in names.split('`').skip(1).step_by(2) {
-                let items = [format!("fn {name}("), format!("const {name}:")];
+                let items =
+                    [format!("fn {name}("), format!("const {name}:"), format!("struct {name} ")];
                 assert!(items.iter().any(|it| part.contains(it)), "part {number} has no {name}");
             }
         }

@@ -56,7 +56,7 @@ function showGame(game, onRow) {
   showLoss(game.loss);
   byId("last-words").textContent = game.last_words ?? "";
   byId("slider").max = game.frames.length - 1;
-  byId("winning").hidden = !game.win;
+  Object.assign(byId("winning"), { textContent: `Watch the win${game.loss?.proviso ?? ""}`, hidden: !game.win });
   document.body.classList.toggle("large", Math.max(game.width, game.height) > 12);
   for (const id of ["notes", "pins", "turns"]) byId(id).replaceChildren();
   byId("findings").hidden = game.notes.length === 0;
@@ -69,11 +69,9 @@ function showLoss(loss) {
   const hasDetails = loss && (loss.table.length > 0 || loss.facts.length > 0 || loss.rule);
   byId("verdict").classList.toggle("plain", !hasDetails);
   if (!hasDetails) return;
-  const [labels = [], ...columns] = loss.table;
-  labels.forEach((label, index) => {
+  loss.table.forEach((cells, index) => {
     const row = html(byId("commands"), "tr");
-    spell(html(row, "th"), label).scope = "row";
-    for (const column of columns) spell(html(row, "td"), column[index]);
+    for (const cell of cells) spell(html(row, index === 0 ? "th" : "td"), cell);
   });
   spell(byId("cause"), loss.facts);
   byId("rule").textContent = loss.rule;
@@ -131,7 +129,7 @@ function explain(why, { news, reason, prospects, is_safe, planned, more_planned 
   sentence(why, news, "news");
   sentence(why, [`Outlook: ${prospects}.`], is_safe ? "safe" : "unsafe");
   if (planned.length === 0) return;
-  html(why, "h2", "Still planned");
+  html(why, "h2", "Later in this turn's plan");
   const list = html(why, "ul", "", "plan");
   for (const [, , words] of planned) spell(html(list, "li"), words);
   if (more_planned > 0) html(list, "li", `${more_planned} more`);

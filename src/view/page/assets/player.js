@@ -30,9 +30,9 @@ function open(index, turn) {
   pointed = null;
   byId("games").selectedIndex = games.indexOf(game);
   showGame(game, (turn) => step(turn, false));
+  byId("return").hidden = !games.some((lost) => lost.win === game);
   const { offsetTop, offsetHeight } = document.querySelector("header");
   document.body.style.setProperty("--above-board", `${offsetTop + offsetHeight}px`);
-  byId("return").hidden = !games.some((lost) => lost.win === game);
   step(turn, false);
 }
 
@@ -183,13 +183,24 @@ byId("games").onchange = ({ target: menu }) => {
   visit(menu.selectedIndex, isSameLevel ? frame : firstTurnOf(games[menu.selectedIndex]));
   if (!isBrowsingMenu) menu.blur();
 };
+// These two buttons change the page under the pointer, so the rest of a double click is ignored.
+let hasSwitched = false;
+function ignoreRepeat(event) {
+  if (event.detail <= 1) hasSwitched = false;
+  if (!hasSwitched) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+for (const type of ["mousedown", "click"]) addEventListener(type, ignoreRepeat, { capture: true });
 byId("winning").onclick = () => {
+  hasSwitched = true;
   leftOn.set(game, frame);
   visit(games.indexOf(game.win), game.win.pins[0].turn);
   togglePlay();
   scrollTo(0, 0);
 };
 byId("return").onclick = () => {
+  hasSwitched = true;
   const lost = games.find((lost) => lost.win === game);
   visit(games.indexOf(lost), leftOn.get(lost) ?? firstTurnOf(lost));
   scrollTo(0, 0);

@@ -27,17 +27,20 @@ flaws! {
     "block-a-rock": IgnoresRocks, IgnoresNewRocks, SeesRocksOneRoomAhead, Follows10MovesOfARock,
         BlocksOnlyWhileTheRouteIsUnfinished;
     "earliest-deadline": RouteFirst, RocksFirst, ReadsOneRock, BlocksTheNearestHitFirst;
-    "skip-harmless-rocks": BlocksEveryRock;
+    "skip-harmless-rocks": BlocksEveryRock, FearsRocksAtTheWallOfHisRoom;
     "choose-the-room": BlocksInTheFirstRoomOnly;
+    "block-on-the-route": NeverBlocksOnTheRoute;
     "count-the-turns": NeverCountsTurns, TriesAHalfTurnBeforeLeft;
     "keep-turns-spare": PutsRotationsOff;
     "choose-the-rotation": BlocksWithOneSpin, NeverDivertsARock;
     "occupied-rooms": TurnsRoomsThatHoldRocks;
+    "rocks-hold-rooms": ForgetsThatRocksWillHoldRooms;
     "another-route": TriesOneRoute;
     "colliding-rocks": RocksNeverCollide, BlocksOnlyTheKiller;
+    "stuck-rocks": TakesStuckRocksToBeGone;
     "safer-route": TakesAnyWinningPlan;
     "closed-exit": EntersTheExitAnywhere, TurnsTheExit;
-    "shared-rooms": NeverBlocksOnTheRoute, ForgetsThatRocksWillHoldRooms;
+    "shared-rooms": GivesEachRoomOneOrientation;
     "head-on-rocks": IgnoresHeadOnRocks;
     "close-an-entrance": LeavesEntrancesOpen;
 }

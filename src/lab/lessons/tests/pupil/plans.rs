@@ -145,7 +145,18 @@ impl Mind<'_> {
             rooms.reverse();
         }
         rooms.sort_by_key(|seen| seen.rock() != crash.killer);
-        rooms.into_iter().flat_map(|&seen| self.other_types(seen, crash.killer.is_some())).collect()
+        let is_a_block = |pos| crash.killer.is_some() && !is_on_route(plan, pos);
+        let goals =
+            rooms.into_iter().flat_map(|&seen| self.other_types(seen, is_a_block(seen.mover.pos)));
+        let one_will_do = |goal: &Goal| self.serves_indy_too(plan, goal);
+        goals.filter(|it| !self.has(Flaw::GivesEachRoomOneOrientation) || one_will_do(it)).collect()
+    }
+
+    /// Whether the block's orientation also leads Indy on, if its room is on his route.
+    fn serves_indy_too(&self, plan: &Plan, block: &Goal) -> bool {
+        let Want::Type(room, _) = block.want else { return true };
+        let mut visits = route(plan).filter(|goal| goal.mover.pos == block.mover.pos);
+        visits.all(|goal| self.meets(room, goal.mover, goal.want))
     }
 
     fn other_types(&self, seen: Goal, is_a_block: bool) -> Vec<Goal> {

@@ -120,7 +120,14 @@ impl Mind<'_> {
         let roll = |&(id, rock): &(RockId, Mover)| {
             let next = self.ahead(world, rock)?;
             let is_destroyed = rocks_collide && world.rocks_in(rock.pos) > 1;
-            (!is_destroyed && self.passage(world, next) != Passage::Wall).then_some((id, next))
+            let gets_in = match self.passage(world, next) {
+                Passage::Onward(_) => true,
+                Passage::Stuck => !self.has(Flaw::TakesStuckRocksToBeGone),
+                Passage::Wall => {
+                    next.pos == indy.pos && self.has(Flaw::FearsRocksAtTheWallOfHisRoom)
+                }
+            };
+            (gets_in && !is_destroyed).then_some((id, next))
         };
         let moved = Vec::from_iter(world.rocks.iter().filter_map(roll));
         let have_traded = |a: Mover, b: Mover| {

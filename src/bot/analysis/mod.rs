@@ -1,9 +1,20 @@
-//! One state of the game, with all that is needed to search from it.
+//! What safe plans and interception both work with. Each takes a winning `Line`, and tries other
+//! `Candidates` for its first command. An `Analysis` searches from the present state, and a line's
+//! `threats` are the unseen rocks (`ghosts`) that could spoil it.
 
-use super::ghosts::Ghost;
+mod candidates;
+mod ghosts;
+mod line;
+mod threats;
+
+pub use candidates::Candidates;
+pub use ghosts::{Ghost, Ghosts, entrances};
+pub use line::{Line, undoing};
+
 use crate::bot::search::{Budget, Query, Search, Verdict};
 use crate::game::{Command, Mover, State};
 
+/// One state of the game, with all that is needed to search from it.
 pub struct Analysis<'a> {
     pub state: &'a State,
     pub entrances: &'a [Mover],

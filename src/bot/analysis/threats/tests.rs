@@ -1,6 +1,6 @@
 //! Threats against the plain rules.
 
-use crate::bot::safety::{Analysis, Ghost, Line, entrances};
+use crate::bot::analysis::{Analysis, Ghost, Line, entrances};
 use crate::bot::search::{Budget, Plan, solve};
 use crate::game::{Command, Mover, Outcome, Pos, Rules, Side, Spin, State};
 use crate::referee::Level;

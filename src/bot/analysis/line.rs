@@ -1,6 +1,6 @@
 //! A `Line` is a winning plan together with Indy's route and the ghosts that threaten the plan.
 
-use super::analysis::Analysis;
+use super::Analysis;
 use super::ghosts::Ghosts;
 use super::threats::{PlayedPlan, find_threats};
 use crate::bot::search::Plan;

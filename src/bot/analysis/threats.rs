@@ -9,7 +9,7 @@
 //! Any number of the other ghosts can appear and the plan still wins, because all that one rock can
 //! do to another is destroy it. So most new rocks need no search.
 
-use super::analysis::Analysis;
+use super::Analysis;
 use super::ghosts::{Ghost, Ghosts};
 use crate::game::{Command, Grid, Mover, Passage, Pos};
 
