@@ -8,12 +8,12 @@ const IGNORES_ROCKS = ["check", "--bot", `python3 ${inProject("tests/bots/ignore
 const words = (text) => text.trim().split(/\s+/).join(" ");
 
 test("it has the failed lesson, its rule and its levels as the terminal does, and opens on the smallest lost one", () => {
-  const args = [...IGNORES_ROCKS, "--lesson", "harmless-rocks"];
+  const args = [...IGNORES_ROCKS, "--lesson", "another-route"];
   const [, lesson, smallest] = crusade(...args).match(/^(Lesson [^]*?)^The smallest lost level: (.*)/m);
   const [{ levels, won }] = JSON.parse(crusade(...args, "--json")).lessons;
   assert.ok(won > 0 && won < levels);
   return onPage(args, [LAPTOP, PHONE], async (page, device) => {
-    assert.equal(await page.innerText("#score"), "Failed the lesson harmless-rocks.");
+    assert.equal(await page.innerText("#score"), "Failed the lesson another-route.");
     if (device === PHONE) await page.tap("#about summary");
     assert.equal(words(await page.innerText("#overview-notes")), words(lesson));
     assert.ok((await page.textContent("h1")).includes(smallest));

@@ -218,10 +218,11 @@ test("all that the terminal says of a recording is on the page", async () => {
   const bare = write("bare.txt", late.match(/(?<=^\[in\] ).*/gm).join("\n"));
   for (const file of [LATE_ROCK, disagrees, inProject("tests/data/faults/crash.json"), bare]) {
     const words = (text) => text.trim().split(/\s+/).join(" ");
-    // The page draws the board in its own way.
-    const lines = crusade("replay", file).replace(/^ turn \d+ \(@[^]*?(?=^ turn |^[A-Z])/m, "").replace(/^Below, write the command[^]*/m, "").trim().split("\n").slice(2);
+    // The page draws the board and heads the stderr in its own way, and has no command to paste.
+    const onlyInTerminal = /^ turn \d+ \(@[^]*?(?=^ turn |^[A-Z])|^The last words were:|^Below, write the command[^]*/gm;
+    const lines = crusade("replay", file).replace(onlyInTerminal, "").trim().split("\n").slice(2);
     await onPage(["replay", file], [LAPTOP], async (page) => {
-      const recorded = `Outcome: ${await page.textContent("#summary")}. ${await page.innerText("#loss")} ${await page.innerText("#notes")}`;
+      const recorded = `Outcome: ${await page.textContent("#summary")}. ${await page.innerText("body")}`;
       await page.selectOption("#games", { index: (await page.locator("option").count()) - 1 });
       const shown = words(`${recorded} ${await page.innerText("#notes")}`);
       for (const line of lines) assert.ok(shown.includes(words(line)), line);

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { LAPTOP, LATE_ROCK, PHONE, TEMPLE, inProject, onPage } from "./support.js";
 
 const SHORT_SCREENS = [{ ...PHONE, viewport: { width: 390, height: 664 } }, { viewport: { width: 1024, height: 650 } }];
-const CRASHES = "echo WAIT; sleep 0.1; echo 'KeyError: 7' >&2; exit 1";
+// The page also shows the bot's command, so the error must not stand in that.
+const CRASHES = "echo WAIT; sleep 0.1; echo KeyError: $((3 + 4)) >&2; exit 1";
 
 test("a double click on Watch the win still shows the win", () =>
   onPage(["replay", LATE_ROCK], [LAPTOP, ...SHORT_SCREENS], async (page) => {

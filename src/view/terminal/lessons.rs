@@ -31,7 +31,7 @@ pub fn failure(attempt: &Attempt) -> String {
         )
     });
     let (rule, levels) = (plain(&[rule], ""), plain(&[lost, won], ""));
-    format!("\n{rule}\n{levels}\n{}\n", smallest.unwrap_or_default())
+    format!("\n{rule}\n{levels}\n{}\n\n", smallest.unwrap_or_default().trim_end())
 }
 
 /// The diagnostic of a crash or a timeout has no board, and a lesson's level has no file to open.
