@@ -229,7 +229,7 @@ struct Visit {
     found: Passage,
 }
 
-/// How a plan lost. The `trail` has each room that a rock came to, and the killer's rooms come
+/// How a plan lost. The `trail` has each room that a rock ran into, and the killer's rooms come
 /// first. Other rocks count too, as one might be sent into the killer.
 struct Crash {
     turn: usize,
@@ -269,7 +269,7 @@ impl Budget {
 
 // ==== 4. Indy's routes: a turn-limited depth-first search ====
 
-/// The most routes, or blocks, that we compare.
+/// The most routes, or blocks, that we compare. A grid can have millions of routes.
 const MAX_CHOICES: usize = 100;
 
 /// The search is limited by `spare`, the turns still free for spins: each room that Indy crosses
@@ -277,7 +277,7 @@ const MAX_CHOICES: usize = 100;
 struct Search {
     route: Plan,
     found: Vec<Plan>,
-    /// For each place and side, the largest `spare` that found no route. Less would fail too.
+    /// For each place and side, the largest `spare` that found no route, or 0. Less fails too.
     failed: Vec<[usize; 3]>,
 }
 
@@ -330,7 +330,7 @@ fn blocks(trail: &[Visit], game: &Game) -> Vec<Goal> {
     blocks
 }
 
-/// Adds blocks to a plan until it wins. Each should delay Indy's death. But a diverted rock may
+/// Adds blocks to a plan until it wins. Each should buy Indy more time. But a diverted rock may
 /// hit him just as soon and need a second block, so `patience` allows a few that gain nothing.
 fn intercept(plan: &Plan, game: &Game, patience: usize, budget: &mut Budget) -> Option<Plan> {
     budget.spend(plan.len())?;
@@ -361,7 +361,7 @@ fn find_plan(game: &Game, budget: &mut Budget) -> Plan {
             }
         }
     }
-    // We see no win, but a new rock may change that.
+    // We found no win, but the next turn may bring one.
     routes.first().cloned().unwrap_or_default()
 }
 
@@ -378,15 +378,15 @@ fn entrances(game: &Game) -> Vec<Mover> {
     rocks
 }
 
-// Each risk is ten times the next, so that the smaller ones mostly just break ties.
-/// A new rock that no block would stop: if it comes, the game is lost.
+// Each risk is far worse than the next, so we let ten of the next add up to one of it.
+/// A new rock that we find no block for: if it comes, the game is lost.
 const FATAL_ROCK: usize = 100;
 /// A new rock that would need a block: it loses only if another rock needs the same turn.
 const BLOCKABLE_ROCK: usize = 10;
 /// A spin of the plan: it only takes a turn that a new rock might need.
 const SPIN: usize = 1;
 
-/// Adds up a plan's risks, by trying a new rock at each entrance on each turn. We stop at `limit`.
+/// Adds up a plan's risks, by trying a new rock at each entrance on each turn. It stops at `limit`.
 /// `None` means that the budget has run out, or that the plan loses.
 fn risk(plan: &Plan, game: &Game, limit: usize, budget: &mut Budget) -> Option<usize> {
     let (mut game, mut score) = (game.clone(), 0);
@@ -445,7 +445,7 @@ fn make_safer(plan: &mut Plan, game: &Game, budget: &mut Budget) {
         rivals.extend(close_entrances(plan, game));
     }
     for rival in rivals {
-        // A rival that the rocks in view beat is skipped.
+        // Add the blocks that this rival needs. If we find none, the next may still win.
         let Some(rival) = intercept(&rival, game, 0, budget) else { continue };
         // This one wins, so it lacks a score only if the budget has run out. Then we are done.
         let Some(score) = risk(&rival, game, least, budget) else { return };

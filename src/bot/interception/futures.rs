@@ -9,6 +9,8 @@ const FUTURES: usize = 192;
 const FIRST_TURN_FUTURES: usize = 2 * FUTURES;
 /// A burst is a run of rocks from one entrance on consecutive turns.
 pub const LONGEST_BURST: usize = 6;
+/// The most bursts in a future that is not aimed.
+const MOST_BURSTS: usize = 6;
 /// The most threats that bursts are aimed at. The soonest are taken.
 const MOST_TARGETS: usize = 200;
 /// Rocks that come more than this many turns from now can be left to later turns.
@@ -21,21 +23,22 @@ pub type Future = Vec<Ghost>;
 pub struct Forecast<'a> {
     /// The random seed. It changes every turn, so one unlucky draw does not shape the whole game.
     pub turn: usize,
-    /// The unseen rocks that would have spoiled the first plan of the game.
+    /// The threats to the first plan of the game, with their turns counted from now.
     pub first_threats: &'a Ghosts,
-    /// These are left out, as every command would lose a future that had one.
+    /// The ghosts that no plan survives. They are left out of the futures.
     pub unbeatable: &'a Ghosts,
 }
 
-/// Every other future is one burst aimed at the first plan, since a level's rocks are usually
-/// there to beat the obvious plan. The rest have up to six bursts at random entrances and turns.
+/// Half of the futures are one burst aimed at the first plan, since a level's rocks are usually
+/// there to beat the obvious plan. The rest have several bursts at random entrances and turns.
 pub fn draw_futures(forecast: &Forecast, line: &Line, entrances: usize) -> Vec<Future> {
     let first_threats: Vec<Ghost> =
         forecast.first_threats.without(forecast.unbeatable).iter().take(MOST_TARGETS).collect();
     let mut rng = Rng::new(forecast.turn);
     let draw = |number: usize| {
         let is_aimed = number.is_multiple_of(2);
-        let (targets, most_bursts) = if is_aimed { (&first_threats[..], 1) } else { (&[][..], 6) };
+        let (targets, most_bursts) =
+            if is_aimed { (&first_threats[..], 1) } else { (&[][..], MOST_BURSTS) };
         let mut future = Future::with_capacity(16);
         for _ in 0..=rng.below(most_bursts) {
             let target = if targets.is_empty() {

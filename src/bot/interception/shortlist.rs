@@ -40,12 +40,12 @@ impl<'a> Shortlist<'a> {
     /// `None` if the command gives up the win, or is of no use.
     fn win_with(&self, command: Command, here: &mut Analysis) -> Option<Line> {
         let win = self.line.starting_with(command, here, self.nodes)?;
-        // A rotation is of no use if the plan wins as well without it, unless it is a rescue.
-        match win.without_needless_start(here).filter(|_| !self.rescues.contains(&command)) {
-            None => Some(win),
-            // The planner's own win must stay on the list, so it only loses that rotation.
-            Some(plainer) if command == self.line.plan[0] => Some(plainer),
-            Some(_) => None,
+        let Some(without_it) = win.without_needless_start(here) else { return Some(win) };
+        // The plan wins as well without this rotation, so it is of no use unless it is a rescue.
+        if self.rescues.contains(&command) {
+            return Some(win);
         }
+        // The planner's own win must stay on the list, so we keep it, minus that rotation.
+        (command == self.line.plan[0]).then_some(without_it)
     }
 }

@@ -26,7 +26,7 @@ pub struct Trial {
 impl Trial {
     /// Scores the first candidate, and keeps for the others each future that some command wins.
     /// Also returns the rescues: a winning command for each future that this candidate loses.
-    pub fn of_first(
+    pub fn begin(
         futures: Vec<Future>,
         here: &mut Analysis,
         line: &Line,
