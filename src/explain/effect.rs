@@ -7,6 +7,8 @@ use crate::game::{Passage, Pos, Rock, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     SendsIndy(Side),
+    /// The room is on Indy's route, and sends him the same way in both plans.
+    LetsIndyPass,
     Stops(Rock),
     /// The rock meets a wall, where it would otherwise get stuck inside the room.
     KeepsOut(Rock),
@@ -68,15 +70,19 @@ impl Effect {
         // A room may serve both. The rock matters more if it ends their plan, or if Indy never gets there.
         let is_rock_first = for_rock.is_some_and(|(_, effect)| effect.rock() == culprit)
             || theirs.visit(&theirs.indy, pos).is_none();
-        if is_rock_first { [for_rock, for_indy] } else { [for_indy, for_rock] }
-            .into_iter()
-            .flatten()
+        // Many bots never think of turning a room of Indy's own route against a rock.
+        let passes = ours.visit(&ours.indy, pos).filter(|&(turn, indy)| {
+            for_indy.is_none()
+                && matches!(ours.room(pos, turn).passage(indy.side), Passage::Onward(_))
+        });
+        let changes = if is_rock_first { [for_rock, for_indy] } else { [for_indy, for_rock] };
+        changes.into_iter().chain([passes.map(|(turn, _)| (turn, Effect::LetsIndyPass))]).flatten()
     }
 
     /// The rock that comes to the room.
     pub fn rock(self) -> Option<Rock> {
         match self {
-            Effect::SendsIndy(_) => None,
+            Effect::SendsIndy(_) | Effect::LetsIndyPass => None,
             Effect::Stops(rock) | Effect::KeepsOut(rock) => Some(rock),
             Effect::Sends(rock, _) | Effect::Collides(rock, ..) => Some(rock),
         }

@@ -82,7 +82,8 @@ impl<'a> Experiment<'a> {
                     _ => None,
                 }
             });
-        let (effect, half) = effects.next()?;
+        let (effect, half) =
+            effects.next().filter(|&(effect, _)| effect != Effect::LetsIndyPass)?;
         let also = effects.find(|&(_, other)| other == half).map(|(effect, _)| effect);
         Some(Role { effect, also, half, is_beyond_the_loss })
     }

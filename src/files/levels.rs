@@ -27,9 +27,8 @@ pub fn read_level(path: &Path, episode: Episode) -> Result<(Level, Vec<String>)>
         )),
         Ok(mut recording) => {
             let turn = recording.last_input();
-            let warning = format!(
-                "this is a game and not a level, so its rocks are known only up to turn {turn}"
-            );
+            let warning =
+                format!("the recording ends on turn {turn}, so its level has no later rocks");
             recording.warnings.extend(recording.game.episode.has_commands().then_some(warning));
             Ok((recording.game.level, recording.warnings))
         }

@@ -30,7 +30,7 @@ pub struct Rank {
     is_doubtful: bool,
     is_random: bool,
     /// The suspect could not see the danger, and our bot may only have been lucky.
-    may_be_luck: bool,
+    pub may_be_luck: bool,
 }
 
 impl Rank {
@@ -61,7 +61,7 @@ impl Find {
     }
 
     /// Whether our bot had a safe plan on every turn. If not, it may just have guessed better.
-    pub fn is_won_safely(&self) -> bool {
+    fn is_won_safely(&self) -> bool {
         self.ours.game.turns.iter().flat_map(|turn| &turn.our_move).all(|it| it.outlook.is_safe())
     }
 

@@ -66,7 +66,7 @@ impl Page {
         for (number, find) in shown.iter().enumerate() {
             let file = saved.get(number).map(|name| format!(": {name}")).unwrap_or_default();
             let fault = format!(
-                "Your bot's fault: {}; {}.",
+                "Your bot's fault: {}{}.",
                 // The error of a crash stands under the headline.
                 finds::fault(&Fault { error: None, ..find.fault }),
                 finds::how_often(find, report)

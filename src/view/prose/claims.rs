@@ -159,6 +159,7 @@ fn does(command: Command, role: Option<Role>) -> Phrase {
 fn effects(Role { effect, also, .. }: Role) -> Phrase {
     Phrase::listed([effect].into_iter().chain(also).map(|effect| match effect {
         Effect::SendsIndy(side) => phrase!("sends Indy {}", way(side)),
+        Effect::LetsIndyPass => "lets Indy pass".into(),
         Effect::Stops(rock) => phrase!("stops {}", rock),
         Effect::KeepsOut(rock) => phrase!("keeps {} out", rock),
         Effect::Sends(rock, side) => phrase!("sends {} {}", rock, way(side)),

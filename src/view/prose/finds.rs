@@ -36,9 +36,12 @@ pub fn like(like: Like, name: &str) -> String {
     }
 }
 
-/// How often the hunt saw the find's fault.
+/// How often the hunt saw the find's fault, as a clause that follows it.
 pub fn how_often(find: &Find, report: &Report) -> String {
-    format!("seen on {} of {} tried", find.times_seen, count(report.levels, "level"))
+    match report.levels {
+        1 => String::new(),
+        tried => format!("; seen on {} of {} tried", find.times_seen, count(tried, "level")),
+    }
 }
 
 /// Why the find may not be a loss on the site, or on the next try.
@@ -62,10 +65,10 @@ pub fn caveats(find: &Find) -> Vec<String> {
 
 /// That our bot wins the level, and how surely.
 pub fn our_win(find: &Find) -> String {
-    let knowing = match (find.level().arrivals_after(0).is_empty(), find.is_won_safely()) {
+    let knowing = match (find.level().arrivals_after(0).is_empty(), find.rank().may_be_luck) {
         (true, _) => "",
-        (false, true) => ", knowing only the rocks in view",
-        (false, false) => {
+        (false, false) => ", knowing only the rocks in view",
+        (false, true) => {
             ", but on some turn a new rock might have beaten it, so it may have been lucky"
         }
     };

@@ -41,5 +41,9 @@ fn level_of_an_error(Account { game, diagnostic, .. }: &Account) -> Option<Strin
         .filter(|_| diagnostic.as_ref().is_some_and(|it| it.board.is_none()))?;
     let picture =
         Picture { marks: Marks::of(&position, []), command: Command::Wait, shows_locks: true };
-    Some(format!("\n turn {} (@ is Indy, ═ is locked)\n{}\n", position.turn, picture.whole()))
+    Some(format!(
+        "\n turn {} (@ is Indy, ═ is locked, ─ can rotate)\n{}\n",
+        position.turn,
+        picture.whole()
+    ))
 }

@@ -59,7 +59,7 @@ pub fn details(account: &Account) -> String {
     };
     let board = board.map(|marks| {
         let (turn, shows_locks) = (marks.position.turn, account.game.episode.has_commands());
-        let key = if shows_locks { ", ═ is locked" } else { "" };
+        let key = if shows_locks { ", ═ is locked, ─ can rotate" } else { "" };
         let picture = Picture { marks, command: Command::Wait, shows_locks }.cropped();
         format!(
             "\n turn {turn} (@ is Indy{key}, [ ] marks what the text names)\n{picture}\n{}",

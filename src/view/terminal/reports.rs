@@ -63,7 +63,7 @@ pub fn review(name: &str, review: &Review) -> String {
 pub fn hunt(report: &Report, saved: &[String]) -> String {
     let entry = |(find, name): (&Find, &String)| {
         format!(
-            "Found a level of {}, and saved it as {name}.\nThe fault: {}; {}.\n{}Your bot {}.\n{}{}\n\n",
+            "Found a level of {}, and saved it as {name}.\nThe fault: {}{}.\n{}Your bot {}.\n{}{}\n\n",
             finds::size(find),
             finds::fault(&find.fault),
             finds::how_often(find, report),

@@ -8,10 +8,11 @@ use crate::game::{Arrival, Command, Spin};
 use crate::referee::Game;
 use crate::view::prose::sentence;
 
-pub const KINDS: [&str; 17] = [
+pub const KINDS: [&str; 18] = [
     "does",
     "turns a room",
     "serves both",
+    "spares Indy",
     "precaution",
     "begins a half turn",
     "ends a half turn",
@@ -234,7 +235,10 @@ impl Turn<'_> {
             }
         };
         match effects.split_once(" and ") {
-            Some((first, second)) => kind(first).and(kind(second)).and(Some("serves both")),
+            Some((first, second)) => {
+                let both = if second == "lets Indy pass" { "spares Indy" } else { "serves both" };
+                kind(first).and(kind(second)).and(Some(both))
+            }
             None => kind(effects),
         }
     }

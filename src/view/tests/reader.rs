@@ -86,6 +86,8 @@ impl<'a> Cast<'a> {
         };
         if let Some([to]) = parts("sends Indy _", words) {
             visit(None, &|passage| passage == way(to))
+        } else if words == "lets Indy pass" {
+            visit(None, &|passage| matches!(passage, Passage::Onward(_)))
         } else if let Some([rock, other, at]) = parts("sends rock _ into rock _ at _", words) {
             visit(Some(rock), &|_| run.collides(self.rock(rock), self.rock(other), room(at)))
         } else if let Some([rock, to]) = parts("sends rock _ _", words) {

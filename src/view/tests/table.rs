@@ -12,13 +12,14 @@ use crate::view::json;
 use itertools::Itertools;
 use std::collections::BTreeMap;
 
-pub const KINDS: [&str; 11] = [
+pub const KINDS: [&str; 12] = [
     "wins the level",
     "wins with a proviso",
     "a shortened table",
     "a wrapped row",
     "row: does",
     "row: serves both",
+    "row: spares Indy",
     "row: begins a half turn",
     "row: ends the half turn",
     "row: without it",
@@ -134,6 +135,7 @@ fn check_row(win: &Turn, turn: usize, why: &str, cast: &Cast) -> Option<Kinds> {
     } else {
         match win.does(&format!("{rotation} {does}"), turn, cast)? {
             "serves both" => "row: serves both",
+            "spares Indy" => "row: spares Indy",
             "begins a half turn" => "row: begins a half turn",
             "turns a room" => "row: only turns a room",
             _ => "row: does",
