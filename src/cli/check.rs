@@ -144,6 +144,8 @@ fn next_steps(Options { bot, limits, jobs, save, .. }: &Options, failed: &Attemp
     let saving = format!("{lesson} --save {}", quoted(&folder.to_string_lossy()));
     let level = folder.join(file_name(failed.lesson, label));
     suggester.text("To play it again, and save the lost levels", "check", &saving)
-        + &suggester
-            .shrink("Then, to shrink the level above to a small one with the same fault", &level)
+        + &suggester.shrink(
+            "Then, to shrink the level above to a small one that your bot still loses",
+            &level,
+        )
 }

@@ -53,7 +53,7 @@ impl Suggester<'_> {
     /// What follows the loss of a `level` that was read from this file. There is nothing to suggest
     /// if a hunt has shrunk it already, or would not, as our bot loses it too.
     pub fn after_a_loss(self, file: &Path, level: &Level) -> Option<String> {
-        const PURPOSE: &str = "shrink the lost level to a small one with the same fault";
+        const PURPOSE: &str = "shrink the lost level to a small one that your bot still loses";
         let text = files::text_of(file);
         let is_shrunk =
             text.as_ref().is_some_and(|it| it.starts_with(&format!("# {FAULT_COMMENT}")));

@@ -3,7 +3,7 @@
 
 use super::effect::Effect;
 use super::trace::Fate;
-use crate::game::{Command, Mover, Pos, Rock, Room, Side};
+use crate::game::{Command, Mover, Pos, Rock, Room, Side, Spin};
 
 #[derive(Clone, Debug)]
 pub enum Claim {
@@ -32,6 +32,8 @@ pub enum Claim {
     LeadsTo { indy: Mover, room: Room, to: Side, beyond: Beyond },
     /// Indy came to a room of this type, by a side that is closed or leads nowhere.
     DeadEnd { indy: Mover, room: Room, is_exit: bool },
+    /// Before the board's turn, the bot last turned this room on that `turn`, when it was of type `from`.
+    WasTurned { turn: usize, pos: Pos, spin: Spin, from: Room },
     /// The rock was first listed after the board's turn. If it appeared `on_indy`, the game was over by then.
     Appeared { rock: Rock, on_indy: bool },
     /// After the command of this turn no commands reach the exit, even with no rocks.

@@ -28,7 +28,7 @@ pub fn read_level(path: &Path, episode: Episode) -> Result<(Level, Vec<String>)>
         Ok(mut recording) => {
             let turn = recording.last_input();
             let warning =
-                format!("the recording ends on turn {turn}, so its level has no later rocks");
+                format!("the recording ends on turn {turn}, so any later rocks are missing");
             recording.warnings.extend(recording.game.episode.has_commands().then_some(warning));
             Ok((recording.game.level, recording.warnings))
         }

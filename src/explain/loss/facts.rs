@@ -5,7 +5,7 @@ use super::win::{LastWinnable, NODES, Win};
 use crate::bot::search::Verdict;
 use crate::explain::claim::{Beyond, Claim};
 use crate::explain::position::Position;
-use crate::game::{Loss, Outcome, Rock, Room};
+use crate::game::{Command, Loss, Outcome, Rock, Room};
 use crate::referee::{Ending, Game, Level};
 
 /// What ended the game, and which rocks decided it without being on the `board`.
@@ -44,6 +44,21 @@ fn spoilers(position: &Position) -> Vec<Rock> {
         }
     }
     new.into_iter().filter(|rock| !harmless.contains(rock)).collect()
+}
+
+/// What the bot had done, before the table begins, to the first room that the win turns.
+pub fn earlier_rotation(game: &Game, win: &Win) -> Option<Claim> {
+    let room = win.plan.iter().find_map(|command| command.room())?;
+    game.turns[..win.start.turn].iter().enumerate().rev().find_map(|(turn, played)| {
+        let Command::Rotate(pos, spin) = played.command()? else { return None };
+        let from = played.state.grid.room(pos);
+        (pos == room && from.turned(spin) != from).then_some(Claim::WasTurned {
+            turn,
+            pos,
+            spin,
+            from,
+        })
+    })
 }
 
 /// Why no win is shown, or why the one that is shown does not win the level.

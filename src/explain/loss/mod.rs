@@ -58,6 +58,7 @@ impl Diagnostic {
         };
 
         let mut facts = facts::of_the_end(game, played, group, killer, &in_view, board);
+        facts.extend(win.as_ref().and_then(|win| facts::earlier_rotation(game, win)));
         facts.extend(facts::of_the_search(game, level, group, win.as_ref()));
         Some(Diagnostic {
             group,

@@ -61,6 +61,11 @@ pub fn sentence(claim: &Claim) -> Phrase {
                 "Indy came to {} from the {} when it was type {}, which has no way on from there.";
             phrase!(template, place, side(indy.side), usize::from(room.number()))
         }
+        Claim::WasTurned { turn, pos, spin, from } => {
+            let [from, to] = [from, from.turned(spin)].map(|room| usize::from(room.number()));
+            let template = "Earlier, on {}, {} had changed {} from type {} to type {}.";
+            phrase!(template, Phrase::turn(turn), Command::Rotate(pos, spin), pos, from, to)
+        }
         Claim::Appeared { rock, on_indy: true } => {
             phrase!("{} appeared only as Indy made his last move.", rock)
         }

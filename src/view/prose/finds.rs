@@ -24,7 +24,7 @@ pub fn size(find: &Find) -> String {
 pub fn like(like: Like, name: &str) -> String {
     match like {
         Like::Lost => {
-            format!("Your bot loses {name} itself, so that level was shrunk, keeping its fault.")
+            format!("Your bot loses {name} itself, so that level was shrunk.")
         }
         Like::Won => format!("Your bot wins {name} itself, so variants of it were tried."),
         Like::LostAtTimes => {

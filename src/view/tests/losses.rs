@@ -1,7 +1,7 @@
 //! What the terminal prints of a lost game.
 
 use super::Kinds;
-use super::reader::{Cast, number, parts, room, sentences, way};
+use super::reader::{Cast, command, number, parts, room, sentences, way};
 use super::run::Run;
 use super::table::Table;
 use crate::explain::{Account, Group};
@@ -10,12 +10,13 @@ use crate::referee::{Cause, Game, UNSETTLED, rules_with};
 use crate::view::terminal::details;
 use anstream::adapter::strip_str;
 
-pub const KINDS: [&str; 17] = [
+pub const KINDS: [&str; 18] = [
     "leads to",
     "leads into stone",
     "leads off the grid",
     "dead end",
     "dead end at the exit",
+    "was turned",
     "appeared late",
     "took the win",
     "no route",
@@ -120,6 +121,13 @@ impl Case<'_> {
                 && !matches!(room_type.passage(indy.side), Passage::Onward(_));
             let kind = if is_exit { "dead end at the exit" } else { "dead end" };
             (is_right && is_exit == (room(pos) == state.grid.exit())).then_some(kind)
+        } else if let Some([turn, played, pos, from, to]) =
+            parts("Earlier, on turn _, _ had changed _ from type _ to type _", sentence)
+        {
+            let (turn, pos) = (number(turn), room(pos));
+            let types = [turn, turn + 1].map(|it| recorded.states[it].grid.room(pos).number());
+            let is_right = types.map(usize::from) == [from, to].map(number) && from != to;
+            (is_right && self.played(turn) == command(played)).then_some("was turned")
         } else if let Some([rocks, turn]) = parts(
             "Rock _ appeared on turn _, and then no commands could beat the rocks in view",
             sentence,
