@@ -13,7 +13,7 @@ fn the_page_has_every_lesson_in_order_under_its_stage() {
         let stage = match lessons[0].stage {
             Stage::Episode2 => "Episode 2",
             Stage::Episode3 => "Episode 3",
-            Stage::Beyond => "Beyond",
+            Stage::Beyond => "Rarer cases",
         };
         expected.push(format!("## {stage}"));
         expected.extend(lessons.iter().map(|lesson| format!("### {}", lesson.name)));
