@@ -13,7 +13,7 @@ Json = dict[str, Any]
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
-CRUSADE = ROOT / "target/release/crusade"
+CRUSADE = "crusade"
 RUSTC = sys.argv[1] if len(sys.argv) > 1 else "rustc"
 SETS = ["official", "calm", "visible", "tight", "large", "ambush", "arriving", "far", "rain", "streams", "maze", "doomed"]
 LEGAL_ENDINGS = {"exit", "rock", "wall", "stuck", "left_grid"}
@@ -47,7 +47,6 @@ def compiled(name: str, source: bytes, *flags: str) -> Path:
 
 
 def pastes() -> dict[str, bytes]:
-    run("cargo", "build", "--release", "--manifest-path", ROOT / "Cargo.toml")
     return {"full": run(CRUSADE, "bundle").stdout, "short": run(CRUSADE, "bundle", "--short").stdout}
 
 

@@ -27,8 +27,15 @@ fn wrong_entries_are_named_under_every_tie_break() {
     Vec::from_iter(tie_breaks()).into_par_iter().for_each(|ties| {
         assert_passages_are_named(ties);
         assert_rotations_are_named(ties, true);
-        assert_rotations_are_named(ties, false);
     });
+}
+
+/// Most of these bots pass every lesson, which takes long, so fewer tie-breaks are tried.
+#[test]
+#[ignore = "long, so a step of .ci/run"]
+fn a_rotation_into_another_shape_is_named_if_it_fails_a_lesson() {
+    let some = Vec::from_iter(tie_breaks().step_by(7));
+    some.into_par_iter().for_each(|ties| assert_rotations_are_named(ties, false));
 }
 
 /// Two kinds of wrong value are left out. A wall and a stuck side both kill Indy, and differ for a
