@@ -81,12 +81,8 @@ impl Comparison {
         for (bot, score) in self.scores.iter_mut().enumerate() {
             score.add(&pair.accounts[bot], pair.second_tries[bot]);
         }
-        let [a, b] = pair.accounts.each_ref().map(|account| account.game.played_turns());
-        self.played_differently +=
-            usize::from(a.iter().zip(b).any(|(a, b)| match (&a.answer, &b.answer) {
-                (Some(ours), Some(theirs)) => !ours.is_like(theirs, &a.state),
-                (ours, theirs) => ours != theirs,
-            }));
+        let [a, b] = &pair.accounts;
+        self.played_differently += usize::from(a.game.parts_from(&b.game).is_some());
         if let Some(winner) = pair.only_winner() {
             self.won_alone[winner].push(name);
         }

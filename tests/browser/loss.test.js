@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LAPTOP, LATE_ROCK, PHONE, TEMPLE, inProject, onPage } from "./support.js";
+import { LAPTOP, LATE_ROCK, PHONE, TEMPLE, inProject, onPage, write } from "./support.js";
 
 const SHORT_SCREENS = [{ ...PHONE, viewport: { width: 390, height: 664 } }, { viewport: { width: 1024, height: 650 } }];
 // The page also shows the bot's command, so the error must not stand in that.
@@ -48,3 +48,12 @@ test("a crash has its error once beside the stderr, and is marked where it parts
     assert.equal(await page.textContent(".stderr"), "KeyError: 7");
     assert.equal((await page.innerText("body")).match(/KeyError: 7/g).length, 2);
   }));
+
+test("two bots do not part where LEFT and RIGHT give the same room", () => {
+  const level = write("straight.txt", "1 3\n-3\n2\n-3\n0\n0 0 TOP\n0\n");
+  const bots = ["LEFT", "RIGHT"].flatMap((spin) => ["--bot", `echo 0 1 ${spin}; yes WAIT`]);
+  return onPage(["compare", level, ...bots], [LAPTOP], async (page) => {
+    assert.match(await page.innerText("#turns"), /0 1 LEFT/);
+    assert.equal(await page.locator("#turns li", { hasText: "the bots part here" }).count(), 0);
+  });
+});

@@ -127,6 +127,15 @@ impl Game {
         self.ending.is_win()
     }
 
+    /// The first turn on which another game of this level got an answer with a different effect.
+    pub(crate) fn parts_from(&self, other: &Game) -> Option<usize> {
+        let mut turns = self.played_turns().iter().zip(other.played_turns());
+        turns.position(|(a, b)| match (&a.answer, &b.answer) {
+            (Some(ours), Some(theirs)) => !ours.is_like(theirs, &a.state),
+            (ours, theirs) => ours != theirs,
+        })
+    }
+
     /// The outcome and its cause, in plain words.
     pub fn summary(&self) -> String {
         self.phrase("a rock".into()).to_string()

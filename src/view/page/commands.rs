@@ -95,11 +95,9 @@ impl Page {
 fn both(subject: &str, names: [&str; 2], accounts: [&Account; 2]) -> Vec<Exhibit> {
     let exhibit = |(bot, other): (usize, usize)| {
         let mut exhibit = Exhibit::new(&format!("{}{subject}", names[bot]), accounts[bot]);
-        let games = [bot, other].map(|it| accounts[it].game.played_turns());
-        let mut turns = games[0].iter().zip(games[1]).enumerate();
-        if let Some((turn, (own, other_turn))) = turns.find(|(_, (a, b))| a.answer != b.answer) {
-            let sentence =
-                format!("{}: {} instead of {}.", names[other], answer(other_turn), answer(own));
+        if let Some(turn) = accounts[bot].game.parts_from(&accounts[other].game) {
+            let [own, theirs] = [bot, other].map(|it| answer(&accounts[it].game.turns[turn]));
+            let sentence = format!("{}: {theirs} instead of {own}.", names[other]);
             exhibit.pin(turn, Pin::Differs, "the bots part here", &sentence);
         }
         exhibit
