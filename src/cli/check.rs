@@ -113,7 +113,7 @@ fn file_name(lesson: &Lesson, label: &str) -> String {
 
 /// Only the first failure is explained, as later ones may have the same cause.
 fn conclusion(options: &Options, attempts: &[Attempt], all: &[Lesson]) -> String {
-    let Some(first) = attempts.iter().find(|attempt| !attempt.is_passed()) else {
+    let Some(first) = Attempt::first_failed(attempts) else {
         let more =
             if options.lesson.is_some() { " Leave out --lesson to play them all." } else { "" };
         return format!("\n{}{more}\n", verdict(attempts));

@@ -59,7 +59,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     let (mut retrial, mut page, mut losses) =
         (Retrial::default(), Page::default(), LossesByGroup::default());
     let (mut score, mut errors, mut next_step) = (Score::default(), 0, None);
-    let suggester = bot.as_deref().filter(|_| episode.has_commands());
+    let suggester = bot.as_deref().filter(|_| episode.has_commands() && !options.game.json);
     let suggester = suggester.map(|bot| Suggester { bot, limits, jobs: &options.jobs });
     let titles = if html.is_some() { titles(&levels) } else { Vec::new() };
     let progress = ProgressBar::new(levels.len() as u64);

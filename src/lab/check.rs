@@ -41,8 +41,12 @@ impl Examiner<'_> {
 }
 
 impl Attempt<'_> {
+    pub fn first_failed(attempts: &[Self]) -> Option<&Self> {
+        attempts.iter().find(|attempt| !attempt.is_passed())
+    }
+
     /// Each level's label, and its game.
-    pub fn games(&self) -> impl Iterator<Item = (&str, &Account)> {
+    fn games(&self) -> impl Iterator<Item = (&str, &Account)> {
         self.lesson.exercises.iter().map(|exercise| exercise.label.as_str()).zip(&self.accounts)
     }
 

@@ -104,8 +104,7 @@ pub fn check(attempts: &[Attempt]) -> Value {
             "lost": attempt.lost().map(lost).collect_vec(),
         })
     };
-    let first_failed =
-        attempts.iter().find(|attempt| !attempt.is_passed()).map(|it| &it.lesson.name);
+    let first_failed = Attempt::first_failed(attempts).map(|it| &it.lesson.name);
     json!({ "lessons": attempts.iter().map(lesson).collect_vec(), "first_failed": first_failed })
 }
 

@@ -35,7 +35,7 @@ impl Page {
     /// was failed, those of the last lesson.
     pub fn of_check(attempts: &[Attempt]) -> Page {
         let mut page = Page { verdict: Some(lessons::verdict(attempts)), ..Page::default() };
-        let failed = attempts.iter().find(|attempt| !attempt.is_passed());
+        let failed = Attempt::first_failed(attempts);
         let Some(shown) = failed.or(attempts.last()) else { return page };
         let name = &shown.lesson.name;
         page.overview = match failed {

@@ -24,7 +24,7 @@ pub fn after_passing(stage: Stage) -> &'static str {
 
 /// The result of the `attempts` in one sentence.
 pub fn verdict(attempts: &[Attempt]) -> String {
-    match (attempts.iter().find(|attempt| !attempt.is_passed()), attempts) {
+    match (Attempt::first_failed(attempts), attempts) {
         (Some(failed), _) => format!("Failed the lesson {}.", failed.lesson.name),
         (None, [only]) => format!("Passed the lesson {}.", only.lesson.name),
         (None, _) => format!("Passed all {}.", count(attempts.len(), "lesson")),

@@ -1,7 +1,7 @@
 //! What `check` prints: a line for each lesson, and the explanation of one that failed.
 
 use super::board::Picture;
-use super::details;
+use super::{LOCKS, details};
 use crate::explain::{Account, Position};
 use crate::game::Command;
 use crate::lab::{Attempt, Lesson};
@@ -41,9 +41,5 @@ fn level_of_an_error(Account { game, diagnostic, .. }: &Account) -> Option<Strin
         .filter(|_| diagnostic.as_ref().is_some_and(|it| it.board.is_none()))?;
     let picture =
         Picture { marks: Marks::of(&position, []), command: Command::Wait, shows_locks: true };
-    Some(format!(
-        "\n turn {} (@ is Indy, ═ is locked, ─ can rotate)\n{}\n",
-        position.turn,
-        picture.whole()
-    ))
+    Some(format!("\n turn {} (@ is Indy{LOCKS})\n{}\n", position.turn, picture.whole()))
 }

@@ -22,6 +22,9 @@ const LEGEND: &str = "@ Indy   A, B rocks   # Indy and a rock   ═ locked   ─
     * turned on this turn   [ ] named below\n\
     Each turn is drawn after its rotation, and before anyone moves.";
 
+/// What the heading of a single board says of its lines.
+const LOCKS: &str = ", ═ is locked, ─ can rotate";
+
 /// Every turn of the game, with its command carried out and before anyone moves. Then the end.
 pub fn pictures(account @ Account { game, .. }: &Account) -> String {
     let shows_locks = game.episode.has_commands();
@@ -59,7 +62,7 @@ pub fn details(account: &Account) -> String {
     };
     let board = board.map(|marks| {
         let (turn, shows_locks) = (marks.position.turn, account.game.episode.has_commands());
-        let key = if shows_locks { ", ═ is locked, ─ can rotate" } else { "" };
+        let key = if shows_locks { LOCKS } else { "" };
         let picture = Picture { marks, command: Command::Wait, shows_locks }.cropped();
         format!(
             "\n turn {turn} (@ is Indy{key}, [ ] marks what the text names)\n{picture}\n{}",
